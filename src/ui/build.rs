@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::session::Session;
+use super::view::View;
 use super::widgets::{block, heading, link, live, live_text, memo, nothing, para, section, when};
 use super::{cards, dock, form, route, stats};
 use crate::sheet::standing::Standing;
 use crate::sheet::stat::Group;
 
-pub fn build(session: Session) -> AnyView {
+pub fn build(session: Session) -> View {
     session.changed.set(String::new());
     session.event.set(String::new());
     let inputs = form::inputs(session, memo(move || (session.system.form)(&session.form_hero.read())));
@@ -28,19 +29,19 @@ pub fn build(session: Session) -> AnyView {
     )
 }
 
-pub fn title(session: Session) -> AnyView {
+pub fn title(session: Session) -> View {
     let name = heading(1, session.text(|sheet| sheet.name.clone()));
     let summary = block("summary", vec![session.text(|sheet| sheet.summary.clone())]);
     block("title-block", vec![name, summary, stats::notices(session)])
 }
 
-pub fn notes(session: Session) -> AnyView {
+pub fn notes(session: Session) -> View {
     let notes = session.part(|sheet| sheet.notes.clone());
     when(move || !notes.read().is_empty(), move || block("notes", vec![live_text(move || notes.read().to_string())]))
 }
 
 /// Wounds and effects, since the numbers below include them.
-fn state_of_play(session: Session) -> AnyView {
+fn state_of_play(session: Session) -> View {
     let line = session.part(|sheet| {
         let Standing { health, vitals, effects, .. } = &sheet.standing;
         let wounds = (health.damage > 0).then(|| format!("{} of {} hit points", health.hp(vitals), vitals.max_hp));
@@ -49,7 +50,7 @@ fn state_of_play(session: Session) -> AnyView {
     live(move || para("in-play", line.get()))
 }
 
-pub fn sheet(session: Session) -> AnyView {
+pub fn sheet(session: Session) -> View {
     let tiles = |class, wanted| stats::tiles(session, class, wanted, false);
     let attack = cards::card(session, session.sheet.read_untracked().attack.key.clone(), false, nothing());
     block(

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::reference::with_terms;
 use super::session::Session;
+use super::view::{View, element};
 use super::watchers::Comparison;
 use super::widgets::{block, details, group, heading, keyed, live, memo, nothing, para, plain, pressable, span};
 use super::{form, stats};
@@ -15,7 +16,7 @@ use crate::sheet::Sheet;
 use crate::sheet::card::Card;
 use crate::sheet::moves::Move;
 
-pub fn cards(session: Session, play: bool) -> AnyView {
+pub fn cards(session: Session, play: bool) -> View {
     let on_shelf = move |shelf: String| {
         let keys = move |sheet: &Sheet| sheet.cards_on(&shelf).map(|card| card.key.clone()).collect();
         block("cards", vec![session.cards.rows(keys, move |key| card(session, key, play, nothing()))])
@@ -26,7 +27,7 @@ pub fn cards(session: Session, play: bool) -> AnyView {
 }
 
 /// `controls` go between the text and the buttons.
-pub fn card(session: Session, key: String, play: bool, controls: AnyView) -> AnyView {
+pub fn card(session: Session, key: String, play: bool, controls: View) -> View {
     let key: Arc<str> = key.into();
     let same = |also: fn(&Sheet, &Sheet) -> bool| -> Comparison {
         let key = Arc::clone(&key);
@@ -50,11 +51,14 @@ pub fn card(session: Session, key: String, play: bool, controls: AnyView) -> Any
         parts.push(draw_buttons(session, session.cards.part(same_buttons, faces)));
     }
     let power = shown.read_untracked().0.power;
-    view! { <article class="card" data-card=power data-usage=move || shown.read().0.usage.id()>{parts}</article> }
-        .into_any()
+    element("article")
+        .class("card")
+        .text_attr("data-card", power.map(Into::into))
+        .live_attr("data-usage", Box::new(move || Some(shown.read().0.usage.id())))
+        .holding(parts)
 }
 
-fn face(session: Session, card: &Card, die: NextDie) -> AnyView {
+fn face(session: Session, card: &Card, die: NextDie) -> View {
     let tags = block(
         "tags",
         vec![
@@ -70,7 +74,7 @@ fn face(session: Session, card: &Card, die: NextDie) -> AnyView {
     group(parts)
 }
 
-pub fn table(card: &Card, die: NextDie) -> AnyView {
+pub fn table(card: &Card, die: NextDie) -> View {
     let Some(roll) = card.table() else { return nothing() };
     let rows = roll.row_odds(die).into_iter().map(|row| {
         let (class, chance) = if row.percent > 0 {
@@ -117,12 +121,12 @@ fn face_of(sheet: &Sheet, each: &Move) -> Face {
 }
 
 /// A blocked move can still be pressed, and then says what blocks it.
-pub fn buttons(session: Session, moves: impl Fn(&Sheet) -> Vec<Move> + Send + Sync + 'static) -> AnyView {
+pub fn buttons(session: Session, moves: impl Fn(&Sheet) -> Vec<Move> + Send + Sync + 'static) -> View {
     let faces = session.part(move |sheet| moves(sheet).iter().map(|each| face_of(sheet, each)).collect::<Vec<Face>>());
     draw_buttons(session, faces)
 }
 
-fn draw_buttons(session: Session, faces: Memo<Vec<Face>>) -> AnyView {
+fn draw_buttons(session: Session, faces: Memo<Vec<Face>>) -> View {
     let button = move |face: &Face| {
         let Face { id, label, detail, rolls, blocked, offered_later } = face.clone();
         if offered_later {

@@ -9,6 +9,7 @@ use web_sys::HtmlElement;
 use super::cards;
 use super::fields::{Keyboard, local_field};
 use super::session::Session;
+use super::view::{View, element};
 use super::widgets::{
     block, button, chip, details, fold, group, heading, keyed, live, live_text, memo, named_button, para, plain, span,
     when,
@@ -39,7 +40,7 @@ struct Catalog {
 }
 
 /// `label` is the search field's, "Find a power". The list starts open if a notice asks for such a thing and it is not long.
-pub fn catalog(session: Session, path: Label, label: String) -> AnyView {
+pub fn catalog(session: Session, path: Label, label: String) -> View {
     let what = label.trim_start_matches("Find ");
     let noun = what.split_once(' ').map_or(what, |(_, noun)| noun);
     let asks = |notice: &Notice| notice.kind == NoticeKind::Unfinished && notice.text.contains(noun);
@@ -50,11 +51,11 @@ pub fn catalog(session: Session, path: Label, label: String) -> AnyView {
 }
 
 /// `state` is the prompt, and whether the rule set wants the list open.
-pub fn pick_one(session: Session, path: Label, label: String, state: Memo<(String, bool)>) -> AnyView {
+pub fn pick_one(session: Session, path: Label, label: String, state: Memo<(String, bool)>) -> View {
     let (open, wanted) = (RwSignal::new(state.read_untracked().1), memo(move || state.read().1));
     Effect::new(move || open.set(wanted.get()));
     let id = format!("pick-{path}");
-    let prompt = view! { <span id=id.clone()>{live_text(move || state.read().0.clone())}</span> }.into_any();
+    let prompt = element("span").text_attr("id", Some(id.clone())).around(live_text(move || state.read().0.clone()));
     // The list takes the focus and the reader's place with it as it closes, so both return to its heading.
     let close = Callback::new(move |()| {
         open.set(false);
@@ -65,7 +66,7 @@ pub fn pick_one(session: Session, path: Label, label: String, state: Memo<(Strin
     details("fold catalog", prompt, open, content)
 }
 
-fn list(session: Session, path: Label, label: &str, pick_one: Option<Callback<()>>) -> AnyView {
+fn list(session: Session, path: Label, label: &str, pick_one: Option<Callback<()>>) -> View {
     let now = move || {
         let hero = session.hero.get_untracked().fresh();
         let sheet = hero.sheet();
@@ -128,7 +129,7 @@ fn list(session: Session, path: Label, label: &str, pick_one: Option<Callback<()
 }
 
 impl Catalog {
-    fn row(self, id: String) -> AnyView {
+    fn row(self, id: String) -> View {
         let offer = memo(move || self.offers.read().iter().find(|offer| offer.id == id).cloned().unwrap_or_default());
         let Offer { name, pitch, options, .. } = offer.get_untracked();
         let is_long = self.offers.read_untracked().len() > LONG_LIST;
@@ -145,7 +146,7 @@ impl Catalog {
 
     /// An option shows its card's text at once. A power shows it when opened.
     /// In a long list an option is only its name, and the numbers too wait until an entry is opened.
-    fn pickable(self, offer: Memo<Offer>, full_name: String, is_option: bool, is_long: bool) -> AnyView {
+    fn pickable(self, offer: Memo<Offer>, full_name: String, is_option: bool, is_long: bool) -> View {
         let shown: Memo<Preview> = memo(move || {
             let (offer, settled) = (offer.read(), self.settled.read());
             if offer.exhausted { Preview::default() } else { preview(&settled.0, &settled.1, &offer.edits) }

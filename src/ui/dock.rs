@@ -10,15 +10,18 @@ use super::form;
 use super::reference::with_terms;
 use super::session::{Session, Subject};
 use super::stats::breakdown;
-use super::widgets::{block, button, group, heading, keyed, live, memo, named_button, nothing, para, plain, when};
+use super::view::{View, element};
+use super::widgets::{
+    announced, block, button, group, heading, keyed, landmark, live, memo, named_button, nothing, para, plain, when,
+};
 use crate::rules::dice::D20;
 use crate::sheet::Sheet;
 
-pub fn dock(parts: Vec<AnyView>) -> AnyView {
-    view! { <aside class="dock" aria-label="Results" tabindex="0">{parts}</aside> }.into_any()
+pub fn dock(parts: Vec<View>) -> View {
+    landmark("aside", "dock", "Results").attr("tabindex", "0").holding(parts)
 }
 
-pub fn explanation(session: Session) -> AnyView {
+pub fn explanation(session: Session) -> View {
     let content = live(move || {
         let (title, sum, text) = match session.explained.get() {
             None => return nothing(),
@@ -36,11 +39,11 @@ pub fn explanation(session: Session) -> AnyView {
         let close = named_button("close", "×", "Close explanation".to_owned(), move || session.explained.set(None));
         block("note", vec![close, heading(2, plain(title)), sum, para("hint", text)])
     });
-    view! { <div aria-live="polite">{content}</div> }.into_any()
+    announced(content)
 }
 
 /// A headline, then its arithmetic.
-pub fn event(text: &str) -> AnyView {
+pub fn event(text: &str) -> View {
     group(
         text.lines()
             .enumerate()
@@ -50,11 +53,11 @@ pub fn event(text: &str) -> AnyView {
 }
 
 /// The one live region for rolls and hit points, so that each is announced once.
-pub fn result(session: Session) -> AnyView {
+pub fn result(session: Session) -> View {
     let shown = move || !session.event.read().is_empty();
     let close =
         move || named_button("close", "×", "Close result".to_owned(), move || session.event.set(String::new()));
-    let text = view! { <div role="status">{live(move || event(&session.event.read()))}</div> }.into_any();
+    let text = element("div").attr("role", "status").around(live(move || event(&session.event.read())));
     block(
         "note result",
         vec![
@@ -74,7 +77,7 @@ pub fn result(session: Session) -> AnyView {
     )
 }
 
-pub fn prompts(session: Session) -> AnyView {
+pub fn prompts(session: Session) -> View {
     let ids = |sheet: &Sheet| {
         let mut ids: Vec<String> = Vec::new();
         for id in &sheet.standing.prompts {
@@ -107,7 +110,7 @@ pub fn prompts(session: Session) -> AnyView {
 }
 
 /// Asks for the face of a real die, by a tap or by typing.
-pub fn die_pad(session: Session) -> AnyView {
+pub fn die_pad(session: Session) -> View {
     let step = move || {
         session.waiting.read().iter().map(|waiting| format!("{}/{}", waiting.faces.len(), waiting.purpose)).collect()
     };
@@ -120,25 +123,21 @@ pub fn die_pad(session: Session) -> AnyView {
             .filter(|_| sides <= D20)
             .map(|face| button("", face.to_string(), move || session.enter_die(face)))
             .collect();
-        let submit = move |event: web_sys::SubmitEvent| {
+        let submit = move |event: web_sys::Event| {
             event.prevent_default();
             match number_in(&typed.get_untracked()).filter(|face| (1..=sides).contains(face)) {
                 Some(face) => session.enter_die(face),
                 None => session.app.error.set(format!("A d{sides} shows a number from 1 to {sides}.")),
             }
         };
-        let form = view! {
-            <form class="row" on:submit=submit>{local_field("Or type the die", Keyboard::Digits, typed)} <button>"Enter"</button></form>
-        };
+        let form = element("form").class("row").on("submit", Box::new(submit)).holding(vec![
+            local_field("Or type the die", Keyboard::Digits, typed),
+            element("button").around(plain("Enter")),
+        ]);
         let close = named_button("close", "×", "Cancel the roll".to_owned(), move || session.waiting.set(None));
         block(
             "note pad",
-            vec![
-                close,
-                heading(2, plain(format!("{}: your d{sides}?", waiting.purpose))),
-                block("faces", faces),
-                form.into_any(),
-            ],
+            vec![close, heading(2, plain(format!("{}: your d{sides}?", waiting.purpose))), block("faces", faces), form],
         )
     })
 }

@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{Event, FileList, HtmlInputElement, HtmlOptionElement};
 
-use super::widgets::{block, keyed, live_text, memo, named_button, nothing};
+use super::view::{View, element};
+use super::widgets::{block, keyed, memo, named_button, nothing, plain, span};
 use crate::save::conform::whole_number;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +30,7 @@ pub struct TextField {
     /// Makes the field look at its value again, even if that is unchanged.
     pub recheck: Option<Trigger>,
     /// What stands before and after it.
-    pub beside: Option<(AnyView, AnyView)>,
+    pub beside: Option<(View, View)>,
 }
 
 fn fresh_id() -> String {
@@ -37,8 +38,13 @@ fn fresh_id() -> String {
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
-fn labelled(class: &'static str, id: String, label: String, control: AnyView) -> AnyView {
-    block(class, vec![view! { <label for=id>{label}</label> }.into_any(), control])
+/// Text areas and menus have the same `value` and `select` as an input.
+fn field_of(event: &Event) -> HtmlInputElement {
+    event_target(event)
+}
+
+fn labelled(class: &'static str, id: String, label: String, control: View) -> View {
+    block(class, vec![element("label").text_attr("for", Some(id)).around(plain(label)), control])
 }
 
 impl TextField {
@@ -60,49 +66,42 @@ impl TextField {
         }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> View {
         let Self { label, keyboard, value, agrees, on_input, on_leave, recheck, beside } = self;
         let id = fresh_id();
-        let element: Rc<std::cell::OnceCell<HtmlElement>> = Rc::default();
         let tag = if keyboard == Keyboard::Paragraphs { "textarea" } else { "input" };
-        let holder = Rc::clone(&element);
-        let keep_in_step = move |field: web_sys::Element| {
-            _ = holder.set(field.clone().unchecked_into());
-            let write = move || {
-                recheck.inspect(Track::track);
-                let field: &HtmlInputElement = field.unchecked_ref();
-                value.with(|value| {
-                    if !agrees(&field.value(), value) {
-                        field.set_value(value);
-                    }
-                });
-            };
-            untrack(&write);
-            Effect::new(write);
+        let keep_in_step = move |field: &web_sys::Element| {
+            recheck.inspect(Track::track);
+            let field: &HtmlInputElement = field.unchecked_ref();
+            value.with(|value| {
+                if !agrees(&field.value(), value) {
+                    field.set_value(value);
+                }
+            });
         };
         // A number is replaced far more often than it is edited.
-        let entered = move |event: web_sys::FocusEvent| {
+        let entered = move |event| {
             if keyboard == Keyboard::Digits {
-                event_target::<HtmlInputElement>(&event).select();
+                field_of(&event).select();
             }
         };
-        let left = move |_| {
+        let left = move |event| {
             // A half-typed number gives way to the value. Text is kept, even if it was refused.
-            if let (Keyboard::Digits, Some(field), Some(value)) = (keyboard, element.get(), value.try_get_untracked()) {
-                field.unchecked_ref::<HtmlInputElement>().set_value(&value);
+            if let (Keyboard::Digits, Some(value)) = (keyboard, value.try_get_untracked()) {
+                field_of(&event).set_value(&value);
             }
             on_leave();
         };
-        let control = leptos::html::custom(tag)
-            .attr("id", id.clone())
-            .attr("dir", if keyboard == Keyboard::Digits { "ltr" } else { "auto" }.to_owned())
-            .attr("autocomplete", "off".to_owned())
-            .attr("inputmode", ["text", "text", "numeric", "search"][keyboard as usize].to_owned())
-            .on(leptos::ev::input, move |event| on_input(event_target_value(&event)))
-            .on(leptos::ev::focus, entered)
-            .on(leptos::ev::blur, left)
-            .directive(keep_in_step, ())
-            .into_any();
+        let control = element(tag)
+            .text_attr("id", Some(id.clone()))
+            .attr("dir", if keyboard == Keyboard::Digits { "ltr" } else { "auto" })
+            .attr("autocomplete", "off")
+            .attr("inputmode", ["text", "text", "numeric", "search"][keyboard as usize])
+            .on("input", Box::new(move |event| on_input(field_of(&event).value())))
+            .on("focus", Box::new(entered))
+            .on("blur", Box::new(left))
+            .follow("value", Box::new(keep_in_step))
+            .empty();
         let (before, after) = beside.unwrap_or_else(|| (nothing(), nothing()));
         let class = ["field", "field long", "field number", "field search"][keyboard as usize];
         labelled(class, id, label, block("control", vec![before, control, after]))
@@ -110,7 +109,7 @@ impl TextField {
 }
 
 /// A field that only this view cares about.
-pub fn local_field(label: &str, keyboard: Keyboard, text: RwSignal<String>) -> AnyView {
+pub fn local_field(label: &str, keyboard: Keyboard, text: RwSignal<String>) -> View {
     TextField::new(label, keyboard, memo(move || text.get()), Box::new(move |typed| text.set(typed))).view()
 }
 
@@ -147,47 +146,63 @@ pub fn menu(
     options: impl Fn() -> Options + Send + Sync + 'static,
     value: Memo<String>,
     on_change: Box<dyn Fn(String)>,
-) -> AnyView {
-    fn shared(label: String, options: Memo<Options>, value: Memo<String>, on_change: Box<dyn Fn(String)>) -> AnyView {
+) -> View {
+    fn shared(label: String, options: Memo<Options>, value: Memo<String>, on_change: Box<dyn Fn(String)>) -> View {
         let id = fresh_id();
         let ids = move || options.with(|options| options.iter().map(|(id, _)| (*id).to_owned()).collect());
         let option = move |id: String| {
             let text =
                 options.with(|options| options.iter().find(|(each, _)| *each == id).map_or("", |(_, text)| text));
             let own = id.clone();
-            view! { <option value=id prop:selected=move || value.with(|value| *value == own)>{text}</option> }
-                .into_any()
+            let select_if_chosen = move |option: &web_sys::Element| {
+                option.unchecked_ref::<HtmlOptionElement>().set_selected(*value.read() == own);
+            };
+            element("option")
+                .text_attr("value", Some(id))
+                .follow("selected", Box::new(select_if_chosen))
+                .around(plain(text))
         };
-        let select = view! {
-            <select id=id.clone() on:change=move |event| on_change(event_target_value(&event))>{keyed(ids, option)}</select>
-        };
-        labelled("field", id, label, select.into_any())
+        let select = element("select")
+            .text_attr("id", Some(id.clone()))
+            .on("change", Box::new(move |event| on_change(field_of(&event).value())))
+            .around(keyed(ids, option));
+        labelled("field", id, label, select)
     }
     shared(label, memo(options), value, on_change)
 }
 
-pub fn local_menu(label: &str, options: Options, chosen: RwSignal<String>) -> AnyView {
+pub fn local_menu(label: &str, options: Options, chosen: RwSignal<String>) -> View {
     menu(label.to_owned(), move || options.clone(), memo(move || chosen.get()), Box::new(move |id| chosen.set(id)))
 }
 
-pub fn switch(label: String, on: Memo<bool>, on_change: Box<dyn Fn(bool)>) -> AnyView {
-    view! {
-        <label class="switch">
-            <input type="checkbox" prop:checked=move || on.get() on:change=move |event| on_change(event_target_checked(&event)) />
-            <span>{label}</span>
-        </label>
-    }
-    .into_any()
+pub fn switch(label: String, on: Memo<bool>, on_change: Box<dyn Fn(bool)>) -> View {
+    let check = element("input")
+        .attr("type", "checkbox")
+        .follow("checked", Box::new(move |field| field.unchecked_ref::<HtmlInputElement>().set_checked(on.get())))
+        .on("change", Box::new(move |event| on_change(field_of(&event).checked())));
+    element("label").class("switch").holding(vec![check.empty(), span("", label)])
+}
+
+pub fn file_button(label: &str, several: bool, on_choose: Box<dyn Fn(Option<FileList>)>) -> View {
+    let chosen = move |event| {
+        let field = field_of(&event);
+        on_choose(field.files());
+        // Choosing the same file again must count as a change.
+        field.set_value("");
+    };
+    // No `accept`: phones grey out files whose type they do not recognise.
+    let field = element("input").attr("type", "file").text_attr("multiple", several.then(String::new));
+    element("label").class("button file").holding(vec![plain(label), field.on("change", Box::new(chosen)).empty()])
 }
 
 /// A text to select and copy.
-pub fn read_only(label: &str, text: Memo<String>, long: bool) -> AnyView {
+pub fn read_only(label: &str, text: Memo<String>, long: bool) -> View {
     let id = fresh_id();
-    let select = move |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let control = match long {
-        true => view! { <textarea id=id.clone() readonly on:focus=select>{live_text(move || text.get())}</textarea> }
-            .into_any(),
-        false => view! { <input id=id.clone() readonly value=move || text.get() on:focus=select /> }.into_any(),
-    };
+    let control = element(if long { "textarea" } else { "input" })
+        .text_attr("id", Some(id.clone()))
+        .attr("readonly", "")
+        .on("focus", Box::new(|event| field_of(&event).select()))
+        .follow("value", Box::new(move |field| field.unchecked_ref::<HtmlInputElement>().set_value(&text.read())))
+        .empty();
     labelled("field", id, label.to_owned(), control)
 }

@@ -10,9 +10,10 @@ use super::cards::buttons;
 use super::catalog;
 use super::fields::{Keyboard, TextField, menu, number_field, number_in, switch};
 use super::session::Session;
+use super::view::{View, element};
 use super::watchers::gated;
 use super::widgets::{
-    block, button, chip, fold, group, heading, keyed, live, live_text, memo, nothing, para, plain, pressable,
+    block, button, chip, fold, heading, keyed, live, live_text, memo, named_block, nothing, para, plain, pressable,
 };
 use crate::play::edit::Edit;
 use crate::rules::modifier::Label;
@@ -28,7 +29,7 @@ fn identity(input: &Input) -> String {
     format!("{}|{label}", input.path)
 }
 
-pub fn inputs(session: Session, list: Memo<Vec<Input>>) -> AnyView {
+pub fn inputs(session: Session, list: Memo<Vec<Input>>) -> View {
     let row = move |key: String| {
         let path = key.split('|').next().unwrap_or_default().to_owned();
         let read = move || list.read().iter().find(|input| input.path == path).cloned().unwrap_or_default();
@@ -37,7 +38,7 @@ pub fn inputs(session: Session, list: Memo<Vec<Input>>) -> AnyView {
     keyed(move || list.read().iter().map(identity).collect(), row)
 }
 
-fn one(session: Session, input: Memo<Input>) -> AnyView {
+fn one(session: Session, input: Memo<Input>) -> View {
     let first = input.get_untracked();
     let (path, label) = (first.path.to_string(), first.label.to_string());
     let set = move |value: Value, typed: bool| session.edit(vec![Edit::Set(path.clone(), value)], typed);
@@ -115,7 +116,7 @@ fn one(session: Session, input: Memo<Input>) -> AnyView {
 }
 
 /// The library is read once, as the fold opens.
-fn reuse(session: Session, path: Label) -> AnyView {
+fn reuse(session: Session, path: Label) -> View {
     let others = session.app.saved_heroes();
     let found = memo(move || reusable(&session.hero.read(), &others, &path));
     let take = move |Chip { label, edits, .. }| {
@@ -141,12 +142,12 @@ fn text_of(control: &Control) -> String {
     }
 }
 
-fn grouped(session: Session, input: Memo<Input>, style: GroupStyle, hint: AnyView) -> AnyView {
+fn grouped(session: Session, input: Memo<Input>, style: GroupStyle, hint: View) -> View {
     let title = live_text(move || input.read().label.to_string());
     let children = move || inputs(session, gated(Arc::new(move || input.read().children().to_vec())));
     match style {
         GroupStyle::Section => {
-            view! { <section class="panel stack">{heading(2, title)} {hint} {children()}</section> }.into_any()
+            element("section").class("panel stack").holding(vec![heading(2, title), hint, children()])
         }
         GroupStyle::Row => block("pair", vec![children()]),
         GroupStyle::Entry => block("entry", vec![live(move || para("title", input.read().label.clone())), children()]),
@@ -156,7 +157,7 @@ fn grouped(session: Session, input: Memo<Input>, style: GroupStyle, hint: AnyVie
     }
 }
 
-fn chips(session: Session, input: Memo<Input>, label: String, hint: AnyView) -> AnyView {
+fn chips(session: Session, input: Memo<Input>, label: String, hint: View) -> View {
     let find = move |label: &str| match &input.read().control {
         Control::Chips(chips) => chips.iter().find(|chip| chip.label == label).cloned(),
         _ => None,
@@ -174,6 +175,6 @@ fn chips(session: Session, input: Memo<Input>, label: String, hint: AnyView) -> 
         };
         chip(label, memo(move || find(&read).is_some_and(|chip| chip.chosen)), Box::new(press))
     };
-    let title = block("title", vec![label.clone().into_any(), hint]);
-    view! { <div class="choice" role="group" aria-label=label>{group(vec![title, block("chips", vec![keyed(labels, one)])])}</div> }.into_any()
+    let title = block("title", vec![plain(label.clone()), hint]);
+    named_block("choice", "group", label).holding(vec![title, block("chips", vec![keyed(labels, one)])])
 }

@@ -7,14 +7,15 @@ use super::app::App;
 use super::parts::{REST, later};
 use super::route::{self, Tab};
 use super::session::Session;
-use super::widgets::{block, button, group, keyed, memo, para, when};
+use super::view::{View, element};
+use super::widgets::{block, button, button_if, group, keyed, landmark, memo, para, plain, when};
 use super::{build, dock, imports, shell};
 use crate::browser::page;
 use crate::hero::Hero;
 use crate::rules::named::Named;
 use crate::save::library::{Saved, Shelf};
 
-pub fn saved(app: App, saved: Saved, tab: Memo<Tab>) -> AnyView {
+pub fn saved(app: App, saved: Saved, tab: Memo<Tab>) -> View {
     let id = saved.hero.id.clone();
     let session = Session::new(app, saved);
     show_name(session);
@@ -27,20 +28,22 @@ pub fn saved(app: App, saved: Saved, tab: Memo<Tab>) -> AnyView {
     let sharing = RwSignal::new(false);
     let tab_link = |each: Tab| {
         let current = move || (tab.get() == each).then_some("page");
-        view! { <a href=route::to_hero(&id, each) aria-current=current>{each.label()}</a> }.into_any()
+        element("a")
+            .text_attr("href", Some(route::to_hero(&id, each)))
+            .live_attr("aria-current", Box::new(current))
+            .around(plain(each.label()))
     };
     let travel = |(label, back): (&'static str, bool)| {
-        let possible = memo(move || session.can_travel(back));
-        view! { <button type="button" disabled=move || !possible.get() on:click=move |_| session.travel(back)>{label}</button> }.into_any()
+        button_if("", label, memo(move || session.can_travel(back)), Box::new(move || session.travel(back)))
     };
-    let mut thumb: Vec<AnyView> = Tab::all().map(tab_link).collect();
+    let mut thumb: Vec<View> = Tab::all().map(tab_link).collect();
     thumb.extend([("Undo", true), ("Redo", false)].map(travel));
     let share = move || {
         sharing.update(|open| *open = !*open);
         page::scroll_to_top();
     };
     let tools = vec![
-        view! { <nav class="tabs" aria-label="This hero">{thumb}</nav> }.into_any(),
+        landmark("nav", "tabs", "This hero").holding(thumb),
         block(
             "tools",
             vec![
@@ -67,7 +70,7 @@ pub fn saved(app: App, saved: Saved, tab: Memo<Tab>) -> AnyView {
     )
 }
 
-pub fn linked(app: App, hero: Hero) -> AnyView {
+pub fn linked(app: App, hero: Hero) -> View {
     let session = Session::new(app, Saved { hero, shelf: Shelf::default() });
     show_name(session);
     let save = button("primary", "Save a copy", move || imports::receive(app, vec![session.hero.get_untracked()]));

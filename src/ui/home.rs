@@ -6,13 +6,14 @@ use leptos::prelude::*;
 
 use super::app::App;
 use super::parts::later;
+use super::view::View;
 use super::widgets::{block, button, chip, group, heading, link, live, memo, para, plain, pressable, section, span};
 use super::{imports, library, route, shell};
 use crate::browser::device;
 use crate::hero::Hero;
 use crate::systems::{self, ReadyMade, System};
 
-pub fn home(app: App) -> AnyView {
+pub fn home(app: App) -> View {
     let pitch = "A character sheet that does the sums, explains every number and knows the odds. No account: your heroes stay on this device.";
     let for_gm = block("for-gm", vec![plain("Running the game? "), link("", "#/table/invite", "Start a table")]);
     let mut parts = vec![
@@ -34,7 +35,7 @@ pub fn home(app: App) -> AnyView {
     shell::frame(app, tools, block("home", parts))
 }
 
-fn new_hero(app: App) -> AnyView {
+fn new_hero(app: App) -> View {
     let chosen = RwSignal::new(systems::MENU[0].0);
     let choice = |(id, name): (&'static str, &str)| {
         chip(name.to_owned(), memo(move || chosen.get() == id), Box::new(move || chosen.set(id)))
@@ -48,7 +49,7 @@ fn new_hero(app: App) -> AnyView {
     section("stack", "New hero", vec![advice, block("chips rule-sets", systems::MENU.map(choice).into()), starts])
 }
 
-pub fn ways_to_start(system: &'static System, start: Rc<dyn Fn(Hero)>) -> AnyView {
+pub fn ways_to_start(system: &'static System, start: Rc<dyn Fn(Hero)>) -> View {
     let (blank, random) = (Rc::clone(&start), Rc::clone(&start));
     let tile = |ReadyMade { hero, pitch }| {
         let role = hero.node().get("story/occupation").text().to_owned();

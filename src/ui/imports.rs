@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, FileList, HtmlInputElement};
+use web_sys::{DragEvent, FileList};
 
 use super::app::App;
-use super::fields::{Keyboard, local_field};
+use super::fields::{Keyboard, file_button, local_field};
 use super::parts::{REST, patiently};
 use super::route::{self, Route};
+use super::view::View;
 use super::widgets::{block, button, fold, group, live, nothing, para, plain, section, span};
 use crate::browser::{device, files, page};
 use crate::hero::Hero;
@@ -17,18 +18,11 @@ use crate::save::error::LoadError;
 use crate::save::library::{Saved, Shelf};
 use crate::sheet::changes::{self, Difference};
 
-pub fn file_picker(app: App) -> AnyView {
-    let chosen = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        import_files(app, input.files());
-        // Choosing the same file again must count as a change.
-        input.set_value("");
-    };
-    // No `accept`: phones grey out files whose type they do not recognise.
-    view! { <label class="button file">"Import" <input type="file" multiple on:change=chosen /></label> }.into_any()
+pub fn file_picker(app: App) -> View {
+    file_button("Import", true, Box::new(move |list| import_files(app, list)))
 }
 
-pub fn import_controls(app: App) -> AnyView {
+pub fn import_controls(app: App) -> View {
     let paste = move || {
         let text = RwSignal::new(String::new());
         let read = button("", "Read pasted text", move || import_text(app, &text.get_untracked()));
@@ -157,7 +151,7 @@ fn replace(app: App, mut hero: Hero) {
     app.changed_elsewhere.notify();
 }
 
-pub fn rivals(app: App) -> AnyView {
+pub fn rivals(app: App) -> View {
     live(move || {
         let (new, waiting) = app.rivals.with(|rivals| (rivals.first().cloned(), rivals.len()));
         let Some(new) = new else { return nothing() };

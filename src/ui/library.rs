@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::app::App;
 use super::fields::{Keyboard, local_field, local_menu};
 use super::route::{self, Tab};
+use super::view::View;
 use super::widgets::{
     alert, block, button, fold, group, link, live, live_text, named_button, para, section, span, when,
 };
@@ -29,7 +30,7 @@ fn contents(app: App) -> Memo<(Vec<Saved>, Vec<Damaged>)> {
     contents
 }
 
-pub fn library(app: App) -> AnyView {
+pub fn library(app: App) -> View {
     let contents = contents(app);
     let count = move || contents.read().0.iter().filter(|saved| !saved.shelf.deleted).count();
     let heroes = move || {
@@ -42,7 +43,7 @@ pub fn library(app: App) -> AnyView {
             ])
         };
         let rows = live(move || {
-            let rows: Vec<AnyView> = found(&contents.read().0, &search.read(), &order.read())
+            let rows: Vec<View> = found(&contents.read().0, &search.read(), &order.read())
                 .into_iter()
                 .map(|saved| row(app, saved))
                 .collect();
@@ -94,7 +95,7 @@ fn exported(shelf: Shelf) -> String {
     }
 }
 
-fn row(app: App, saved: &Saved) -> AnyView {
+fn row(app: App, saved: &Saved) -> View {
     let (hero, name, id) = (saved.hero.clone(), saved.hero.name(), saved.hero.id.clone());
     let duplicate = move || {
         let renamed = edit::apply(&hero, &[Edit::Set("name".to_owned(), format!("{} (copy)", hero.name()).into())]);
@@ -116,7 +117,7 @@ fn row(app: App, saved: &Saved) -> AnyView {
     )
 }
 
-fn damaged_row(app: App, damaged: &Damaged) -> AnyView {
+fn damaged_row(app: App, damaged: &Damaged) -> View {
     let Damaged { id, text, error } = damaged.clone();
     let downloaded = RwSignal::new(false);
     let download = move || {
@@ -131,7 +132,7 @@ fn damaged_row(app: App, damaged: &Damaged) -> AnyView {
     alert(vec![para("", format!("A saved hero does not open, and is kept as it is. {error}")), block("row", actions)])
 }
 
-pub fn leftovers(app: App) -> AnyView {
+pub fn leftovers(app: App) -> View {
     let contents = contents(app);
     let count = move || contents.read().0.iter().filter(|saved| saved.shelf.deleted).count();
     let row = move |saved: &Saved| {

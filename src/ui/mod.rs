@@ -22,11 +22,11 @@ mod share;
 mod shell;
 mod stats;
 mod table;
+mod view;
 mod watchers;
 mod widgets;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 pub use self::parts::{install_rest, install_table};
 
@@ -35,5 +35,5 @@ pub fn start(fetch: parts::Fetch) {
     crate::browser::crash::install();
     let root = document().get_element_by_id("app").expect("index.html has the root");
     root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), shell::shell).forget();
+    leptos::mount::mount_to_renderer(&root, shell::shell).forget();
 }

@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 
 use super::app::App;
 use super::session::Session;
+use super::view::View;
 use super::widgets::{alert, block, button, live, para};
 use super::{imports, play, print, reference, share, table};
 use crate::hero::Hero;
@@ -21,17 +22,17 @@ pub type Fetch = fn(Part) -> Pin<Box<dyn Future<Output = bool>>>;
 
 pub static FETCH: OnceLock<Fetch> = OnceLock::new();
 pub static REST: Slot<&Rest> = Slot::new(Part::Rest);
-pub static TABLE: Slot<fn(App, &str) -> AnyView> = Slot::new(Part::Table);
+pub static TABLE: Slot<fn(App, &str) -> View> = Slot::new(Part::Table);
 
 /// What is not needed to show a hero and edit them. It is fetched as soon as the first view is up.
 pub struct Rest {
-    pub play: fn(Session) -> AnyView,
-    pub print: fn(Signal<Hero>) -> AnyView,
-    pub print_many: fn() -> AnyView,
+    pub play: fn(Session) -> View,
+    pub print: fn(Signal<Hero>) -> View,
+    pub print_many: fn() -> View,
     pub serve_printer: fn(App),
-    pub share: fn(Session, RwSignal<bool>) -> AnyView,
-    pub rules: fn() -> AnyView,
-    pub rivals: fn(App) -> AnyView,
+    pub share: fn(Session, RwSignal<bool>) -> View,
+    pub rules: fn() -> View,
+    pub rivals: fn(App) -> View,
     pub import: fn(&str) -> Result<Vec<Hero>, LoadError>,
 }
 
@@ -68,11 +69,11 @@ pub async fn patiently<T>(attempt: &dyn Fn() -> Result<T, LoadError>) -> Result<
 }
 
 /// Shows the view once it asks for no more parts.
-pub fn later(render: impl Fn() -> Result<AnyView, Part> + Send + Sync + 'static) -> AnyView {
+pub fn later(render: impl Fn() -> Result<View, Part> + Send + Sync + 'static) -> View {
     shared(Box::new(render))
 }
 
-fn shared(render: Box<dyn Fn() -> Result<AnyView, Part> + Send + Sync>) -> AnyView {
+fn shared(render: Box<dyn Fn() -> Result<View, Part> + Send + Sync>) -> View {
     let failed = RwSignal::new(false);
     live(move || match (failed.get(), untrack(&render)) {
         (_, Ok(view)) => view,

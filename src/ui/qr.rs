@@ -2,15 +2,16 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
+
+use super::view::{View, element};
 
 /// Version 25 has 117 modules a side and holds 1,273 bytes. Denser is too fine for a phone or a sheet.
 const DENSEST: u8 = 25;
 const QUIET_ZONE: i32 = 4;
 
 /// `None` if the text is too long to scan.
-pub fn qr_code(text: &str) -> Option<AnyView> {
+pub fn qr_code(text: &str) -> Option<View> {
     let segments = [QrSegment::make_bytes(text.as_bytes())];
     let code =
         QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, Version::MIN, Version::new(DENSEST), None, true)
@@ -18,13 +19,15 @@ pub fn qr_code(text: &str) -> Option<AnyView> {
     let side = code.size() + 2 * QUIET_ZONE;
     // Two CSS pixels a module are 0.53 mm on paper, which still reads at 150 dpi.
     let width = (2 * side).to_string();
-    let svg = view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}") width=width>
-            <path fill="#fff" d=format!("M0 0h{side}v{side}H0z") />
-            <path fill="#000" shape-rendering="crispEdges" d=dark_runs(&code) />
-        </svg>
-    };
-    Some(svg.into_any())
+    let path = |fill, outline| element("path").attr("fill", fill).text_attr("d", Some(outline)).empty();
+    let svg = element("svg")
+        .class("qr")
+        .attr("role", "img")
+        .attr("aria-label", "QR code of the link")
+        .attr("shape-rendering", "crispEdges")
+        .text_attr("viewBox", Some(format!("0 0 {side} {side}")))
+        .text_attr("width", Some(width));
+    Some(svg.holding(vec![path("#fff", format!("M0 0h{side}v{side}H0z")), path("#000", dark_runs(&code))]))
 }
 
 /// A rectangle for each run of dark modules in a row.

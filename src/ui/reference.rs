@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::fields::{Keyboard, local_field};
 use super::parts::later;
 use super::session::{Session, Subject};
+use super::view::{View, element};
 use super::widgets::{Reader, block, chip, group, heading, live, memo, para, plain, pressable, section};
 use crate::sheet::reference::{Topic, link_terms, matches, topics};
 use crate::systems::{self, layer};
 
-pub fn page() -> AnyView {
+pub fn page() -> View {
     let shelf = later(|| {
         let mut books: Vec<_> = systems::fetched().iter().map(|each| (each.name, topics(each.reference))).collect();
         books.push(("Spirits of Eden", layer::topics()?));
@@ -24,7 +25,7 @@ pub fn page() -> AnyView {
 }
 
 /// The rules that this hero plays by.
-pub fn look_up(session: Session) -> AnyView {
+pub fn look_up(session: Session) -> View {
     let all = topics_of(session);
     searchable(Box::new(move || all.clone()))
 }
@@ -33,7 +34,7 @@ fn topics_of(session: Session) -> Vec<Topic> {
     [session.topics.get_value(), layer::topics_for(session.hero.read_untracked().node())].concat()
 }
 
-fn searchable(topics: Reader<Vec<Topic>>) -> AnyView {
+fn searchable(topics: Reader<Vec<Topic>>) -> View {
     let search = RwSignal::new(String::new());
     let found = live(move || {
         let topics = topics();
@@ -43,24 +44,24 @@ fn searchable(topics: Reader<Vec<Topic>>) -> AnyView {
         let chapter = |topics: &[&Topic]| {
             section("", topics[0].chapter, vec![block("topics", topics.iter().map(entry).collect())])
         };
-        let chapters: Vec<AnyView> = found.chunk_by(|one, next| one.chapter == next.chapter).map(chapter).collect();
+        let chapters: Vec<View> = found.chunk_by(|one, next| one.chapter == next.chapter).map(chapter).collect();
         if chapters.is_empty() { para("hint", "No rule mentions that.") } else { group(chapters) }
     });
     group(vec![local_field("Search the rules", Keyboard::Search, search), found])
 }
 
 /// A paragraph in which each rules term can be tapped.
-pub fn with_terms(session: Session, text: &str) -> AnyView {
+pub fn with_terms(session: Session, text: &str) -> View {
     let run = |(words, topic): (&str, Option<Topic>)| match topic {
         Some(topic) => term(session, words, topic),
         None => plain(words),
     };
-    let runs: Vec<AnyView> = link_terms(text, &topics_of(session)).into_iter().map(run).collect();
-    view! { <p dir="auto">{runs}</p> }.into_any()
+    let runs: Vec<View> = link_terms(text, &topics_of(session)).into_iter().map(run).collect();
+    element("p").attr("dir", "auto").holding(runs)
 }
 
 /// The rules behind some controls, whose own `labels` cannot be tapped for them.
-pub fn glossary(session: Session, labels: &str) -> AnyView {
+pub fn glossary(session: Session, labels: &str) -> View {
     let mut parts = Vec::new();
     for topic in link_terms(labels, &topics_of(session)).into_iter().filter_map(|(_, topic)| topic) {
         parts.extend([plain(if parts.is_empty() { "Explain: " } else { " · " }), term(session, topic.title, topic)]);
@@ -68,7 +69,7 @@ pub fn glossary(session: Session, labels: &str) -> AnyView {
     block("hint glossary", parts)
 }
 
-fn term(session: Session, words: &str, topic: Topic) -> AnyView {
+fn term(session: Session, words: &str, topic: Topic) -> View {
     let explain = Box::new(move || session.explained.set(Some(Subject::Topic(topic))));
     pressable("term", Some(format!("{words}: explain")), plain(words), explain)
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::app::App;
+use super::view::View;
 use super::watchers::Watchers;
 use super::widgets::text_of;
 use crate::browser::storage::LocalStore;
@@ -107,7 +108,7 @@ impl Session {
         self.numbers.part(Box::new(|_, _| false), read)
     }
 
-    pub fn text(self, read: impl Fn(&Sheet) -> String + Send + Sync + 'static) -> AnyView {
+    pub fn text(self, read: impl Fn(&Sheet) -> String + Send + Sync + 'static) -> View {
         text_of(self.part(read))
     }
 

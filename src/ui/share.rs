@@ -6,12 +6,13 @@ use leptos::task::spawn_local;
 use super::fields::{read_only, switch};
 use super::qr::qr_code;
 use super::session::Session;
+use super::view::View;
 use super::widgets::{block, button, fold, live, memo, named_button, nothing, para, plain, section, when};
 use crate::browser::{device, page};
 use crate::save::link;
 use crate::sheet::markdown;
 
-pub fn share(session: Session, open: RwSignal<bool>) -> AnyView {
+pub fn share(session: Session, open: RwSignal<bool>) -> View {
     let with_notes = RwSignal::new(true);
     let address = memo(move || {
         let hero = session.hero.get();

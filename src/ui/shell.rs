@@ -6,8 +6,10 @@ use wasm_bindgen::JsCast;
 use super::app::App;
 use super::parts::{self, REST, TABLE, later};
 use super::route::{self, Route, Tab};
+use super::view::{View, element};
 use super::widgets::{
-    alert, block, button, group, keyed, link, live, live_text, memo, named_button, nothing, para, when,
+    alert, announced, block, button, group, keyed, landmark, link, live, live_text, memo, named_button, nothing, para,
+    plain, when,
 };
 use super::{hero_page, home, imports};
 use crate::browser::page;
@@ -17,7 +19,7 @@ use crate::save::library::id_of;
 use crate::save::link as hero_link;
 use crate::systems;
 
-pub fn shell() -> AnyView {
+pub fn shell() -> View {
     let app = App::provide();
     let fragment = RwSignal::new(page::fragment());
     page::listen(
@@ -66,7 +68,7 @@ fn watch_storage(app: App) {
     page::listen("beforeunload", Box::new(leaving));
 }
 
-fn view_of(app: App, route: Route, tab: Memo<Tab>) -> Result<AnyView, Part> {
+fn view_of(app: App, route: Route, tab: Memo<Tab>) -> Result<View, Part> {
     app.shown.set(None);
     page::set_title("Second Wind");
     let fail = |what: &str, error: LoadError| {
@@ -101,21 +103,20 @@ fn view_of(app: App, route: Route, tab: Memo<Tab>) -> Result<AnyView, Part> {
     })
 }
 
-pub fn frame(app: App, tools: Vec<AnyView>, content: AnyView) -> AnyView {
+pub fn frame(app: App, tools: Vec<View>, content: View) -> View {
     let rivals = when(move || !app.rivals.read().is_empty(), move || later(move || Ok((REST.get()?.rivals)(app))));
-    view! {
-        <header class="bar">{named_home_link()} {tools}</header>
-        <main>{trouble(app)} {rivals} {content}</main>
-    }
-    .into_any()
+    group(vec![
+        element("header").class("bar").holding(vec![named_home_link(), group(tools)]),
+        element("main").holding(vec![trouble(app), rivals, content]),
+    ])
 }
 
 /// Its name differs from the Second Wind button's.
-fn named_home_link() -> AnyView {
-    view! { <a class="brand" href=route::HOME aria-label="Second Wind home">"Second Wind"</a> }.into_any()
+fn named_home_link() -> View {
+    landmark("a", "brand", "Second Wind home").attr("href", route::HOME).around(plain("Second Wind"))
 }
 
-fn trouble(app: App) -> AnyView {
+fn trouble(app: App) -> View {
     live(move || {
         let Some(trouble) = app.trouble.get() else { return nothing() };
         let advice = format!("Your latest changes are not saved: {trouble}. They last until you close this page.");
@@ -128,13 +129,12 @@ fn trouble(app: App) -> AnyView {
     })
 }
 
-fn messages(app: App) -> AnyView {
+fn messages(app: App) -> View {
     let body = |text: RwSignal<String>| {
         let close = named_button("close", "×", "Close message".to_owned(), move || text.set(String::new()));
         vec![block("", vec![live_text(move || text.get())]), close]
     };
     let error = when(move || !app.error.read().is_empty(), move || alert(body(app.error)));
     let news = when(move || !app.news.read().is_empty(), move || block("news", body(app.news)));
-    view! { <aside class="messages" aria-label="Messages">{error} <div aria-live="polite">{news}</div></aside> }
-        .into_any()
+    landmark("aside", "messages", "Messages").holding(vec![error, announced(news)])
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use leptos::prelude::*;
 
 use super::session::{Session, Subject};
+use super::view::{View, element};
 use super::widgets::{block, details, group, live, named_button, para, plain, pressable, span, text_of};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
@@ -13,13 +14,16 @@ use crate::sheet::stat::{Group, Stat};
 use crate::sheet::{Fact, Sheet};
 
 /// Its class alternates, which starts its time on screen anew.
-pub fn changed(session: Session) -> AnyView {
+pub fn changed(session: Session) -> View {
     let odd = AtomicBool::new(false);
     let class = move || match session.changed.read().is_empty() {
         true => "changed none",
         false => ["changed", "changed again"][usize::from(odd.fetch_not(Ordering::Relaxed))],
     };
-    view! { <p class=class dir="auto">{move || session.changed.get()}</p> }.into_any()
+    element("p")
+        .live_attr("class", Box::new(move || Some(class())))
+        .attr("dir", "auto")
+        .around(live(move || plain(session.changed.get())))
 }
 
 /// Finds a stat at once for as long as it keeps its place on the sheet.
@@ -28,8 +32,12 @@ fn finder(session: Session, id: &'static str) -> impl Fn(&Sheet) -> Option<&Stat
     move |sheet| sheet.stats.get(place).filter(|stat| stat.id == id).or_else(|| sheet.stat(id))
 }
 
+pub fn number(id: Option<&str>, text: String) -> View {
+    element("b").text_attr("data-stat", id.map(str::to_owned)).around(plain(text))
+}
+
 /// `marked` is false for a number that the same view shows elsewhere too.
-pub fn tile(session: Session, id: &'static str, label: &'static str, marked: bool) -> AnyView {
+pub fn tile(session: Session, id: &'static str, label: &'static str, marked: bool) -> View {
     let find = finder(session, id);
     let same = move |before: &Sheet, after: &Sheet| {
         let shown = |stat: &Stat| stat.total.value();
@@ -38,19 +46,19 @@ pub fn tile(session: Session, id: &'static str, label: &'static str, marked: boo
     let shown = session.numbers.part(Box::new(same), move |sheet| {
         sheet.stat(id).map(|stat| (stat.text(), stat.aside.to_string())).unwrap_or_default()
     });
-    let number = live(move || {
+    let value = live(move || {
         let (text, aside) = shown.get();
-        view! { <b data-stat=marked.then_some(id)>{text}</b><small>{aside}</small> }.into_any()
+        group(vec![number(marked.then_some(id), text), element("small").around(plain(aside))])
     });
     let explain = move || {
         let subject = Some(Subject::Stat(id));
         session.explained.update(|shown| *shown = if *shown == subject { None } else { subject });
     };
-    pressable("stat", None, group(vec![span("label", label), number]), Box::new(explain))
+    pressable("stat", None, group(vec![span("label", label), value]), Box::new(explain))
 }
 
 /// In `play`, whatever can be rolled has its die and its odds.
-pub fn tiles(session: Session, class: &'static str, wanted: Group, play: bool) -> AnyView {
+pub fn tiles(session: Session, class: &'static str, wanted: Group, play: bool) -> View {
     let ids = move |sheet: &Sheet| sheet.stats_in(wanted).map(|stat| stat.id.to_owned()).collect();
     let one = move |id: String| {
         let sheet = session.sheet.get();
@@ -65,7 +73,7 @@ pub fn tiles(session: Session, class: &'static str, wanted: Group, play: bool) -
     block(class, vec![session.numbers.rows(ids, one)])
 }
 
-fn die(session: Session, stat: &Stat) -> AnyView {
+fn die(session: Session, stat: &Stat) -> View {
     let (id, find) = (stat.id, finder(session, stat.id));
     let same = move |before: &Sheet, after: &Sheet| {
         let bonus = |sheet: &Sheet| Some(find(sheet)?.roll.as_ref()?.1.value());
@@ -85,32 +93,32 @@ fn short_odds(sheet: &Sheet, id: &str) -> String {
     chances.collect::<Vec<_>>().join(" · ")
 }
 
-pub fn more_numbers(session: Session, play: bool) -> AnyView {
+pub fn more_numbers(session: Session, play: bool) -> View {
     details("fold", plain("More numbers"), RwSignal::new(false), tiles(session, "list", Group::Detail, play))
 }
 
 /// The numbers that stay in view on a phone, and what the last edit changed.
-pub fn strip(session: Session) -> AnyView {
+pub fn strip(session: Session) -> View {
     let sheet = session.sheet.get_untracked();
     let tiles =
         sheet.stats.iter().filter(|stat| stat.headline).map(|stat| tile(session, stat.id, stat.short, false)).collect();
     block("strip", vec![block("numbers", tiles), changed(session)])
 }
 
-pub fn breakdown(total: &Total) -> AnyView {
+pub fn breakdown(total: &Total) -> View {
     let lines = total.lines().iter().enumerate().map(|(position, line)| {
         let amount = if position == 0 && line.amount >= 0 { line.amount.to_string() } else { line.term() };
         let text = format!("{amount} {}", line.label);
         let term = match line.counts {
             true => span("", text),
-            false => view! { <s>{text}<span class="unseen">" (outranked)"</span></s> }.into_any(),
+            false => element("s").holding(vec![plain(text), span("unseen", " (outranked)")]),
         };
         group(vec![term, plain(" ")])
     });
     if total.lines().is_empty() { para("sum", "Nothing adds to it.") } else { block("sum", lines.collect()) }
 }
 
-pub fn fact_list(facts: &[Fact]) -> AnyView {
+pub fn fact_list(facts: &[Fact]) -> View {
     block(
         "facts",
         facts
@@ -120,12 +128,12 @@ pub fn fact_list(facts: &[Fact]) -> AnyView {
     )
 }
 
-pub fn facts(session: Session, read: fn(&Sheet) -> &[Fact]) -> AnyView {
+pub fn facts(session: Session, read: fn(&Sheet) -> &[Fact]) -> View {
     let facts = session.part(move |sheet| read(sheet).to_vec());
     live(move || fact_list(&facts.read()))
 }
 
-pub fn notices(session: Session) -> AnyView {
+pub fn notices(session: Session) -> View {
     let notices = session.part(|sheet| {
         sheet
             .notices

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::view::View;
 use super::widgets::{memo, rows_of};
 use crate::sheet::Sheet;
 
@@ -54,8 +55,8 @@ impl Watchers {
     pub fn rows(
         self,
         keys: impl Fn(&Sheet) -> Vec<String> + Send + Sync + 'static,
-        row: impl Fn(String) -> AnyView + Send + Sync + 'static,
-    ) -> AnyView {
+        row: impl Fn(String) -> View + Send + Sync + 'static,
+    ) -> View {
         rows_of(self.part(Box::new(|_, _| false), keys), Arc::new(row))
     }
 

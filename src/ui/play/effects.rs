@@ -16,9 +16,10 @@ use crate::ui::cards::buttons;
 use crate::ui::fields::{Keyboard, local_field, local_menu, number_field, number_in};
 use crate::ui::reference::with_terms;
 use crate::ui::session::Session;
+use crate::ui::view::View;
 use crate::ui::widgets::{block, button, fold, group, heading, live, memo, plain, span, when};
 
-pub fn turn(session: Session) -> AnyView {
+pub fn turn(session: Session) -> View {
     let actions = session.part(|sheet| actions_text(&sheet.standing));
     let actions = live(move || with_terms(session, &actions.read()));
     group(vec![block("allowance", vec![actions]), buttons(session, |sheet| sheet.standing.turn_moves.clone())])
@@ -35,7 +36,7 @@ fn actions_text(standing: &Standing) -> String {
     actions + if standing.grants_advantage { " You grant combat advantage." } else { "" }
 }
 
-pub fn effects(session: Session) -> AnyView {
+pub fn effects(session: Session) -> View {
     let has_gifts = session.part(|sheet| !sheet.gifts.is_empty());
     let keys = |sheet: &Sheet| {
         sheet.standing.effects.iter().filter_map(|effect| Some(effect.moves.last()?.id.to_string())).collect()
@@ -81,7 +82,7 @@ pub fn effects(session: Session) -> AnyView {
     )
 }
 
-fn adder(session: Session) -> AnyView {
+fn adder(session: Session) -> View {
     let text = |start: &str| RwSignal::new(start.to_owned());
     let sheet = session.sheet.get_untracked();
     let durations: Vec<_> = sheet.durations.iter().map(|until| (until.id(), until.label())).collect();

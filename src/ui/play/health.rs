@@ -12,6 +12,7 @@ use crate::sheet::stat::Group;
 use crate::ui::cards::buttons;
 use crate::ui::fields::{Keyboard, local_field, local_menu, number_in};
 use crate::ui::session::Session;
+use crate::ui::view::{View, element};
 use crate::ui::widgets::{block, button, heading, live, live_text, named_button, plain};
 use crate::ui::{form, stats};
 
@@ -19,7 +20,7 @@ fn amount_in(field: RwSignal<String>) -> i32 {
     number_in(&field.get_untracked()).unwrap_or(0)
 }
 
-pub fn health(session: Session) -> AnyView {
+pub fn health(session: Session) -> View {
     let (amount, kind) = (RwSignal::new(String::new()), RwSignal::new(DamageType::default().id().to_owned()));
     let damage = move || {
         let kind = DamageType::from_id(&kind.get_untracked()).unwrap_or_default();
@@ -32,7 +33,7 @@ pub fn health(session: Session) -> AnyView {
         button("mend", "Heal", move || session.act(Action::Heal { amount: amount_in(amount), ally: None })),
         button("", "Temporary", move || session.act(Action::Temporary(amount_in(amount)))),
     ];
-    let status = session.part(|sheet| sheet.standing.status.id().to_owned());
+    let status = session.part(|sheet| sheet.standing.status.id());
     let parts = vec![
         block(
             "now",
@@ -45,7 +46,7 @@ pub fn health(session: Session) -> AnyView {
         form::inputs(session, session.part(|sheet| sheet.counters.clone())),
         stats::tiles(session, "tiles-4", Group::Health, false),
     ];
-    view! { <div class="health stack" data-status=move || status.get()>{parts}</div> }.into_any()
+    element("div").class("health stack").live_attr("data-status", Box::new(move || Some(status.get()))).holding(parts)
 }
 
 fn status_line(sheet: &Sheet) -> String {
@@ -60,21 +61,21 @@ fn status_line(sheet: &Sheet) -> String {
     line
 }
 
-fn gauge(session: Session) -> AnyView {
+fn gauge(session: Session) -> View {
     let width = session.part(|sheet| {
         let (health, vitals) = (&sheet.standing.health, &sheet.standing.vitals);
         format!("{}%", health.hp(vitals).max(0) * 100 / vitals.max_hp.max(1))
     });
-    view! { <div class="gauge"><div style:width=move || width.get()></div></div> }.into_any()
+    block("gauge", vec![element("div").styled("width", Box::new(move || width.get())).empty()])
 }
 
-pub fn allies(session: Session) -> AnyView {
+pub fn allies(session: Session) -> View {
     session
         .numbers
         .rows(|sheet| sheet.allies.iter().map(|ally| ally.key.clone()).collect(), move |key| ally(session, key))
 }
 
-fn ally(session: Session, key: String) -> AnyView {
+fn ally(session: Session, key: String) -> View {
     let ally = session.part(move |sheet| sheet.allies.iter().find(|ally| ally.key == key).cloned().unwrap_or_default());
     let Ally { name, .. } = ally.get_untracked();
     let amount = RwSignal::new(String::new());

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::ui::widgets::button;
+use crate::ui::view::View;
+use crate::ui::widgets::{button, landmark};
 
 const PARTS: [(&str, &str); 5] = [
     ("HP", ".at-health"),
@@ -14,10 +15,10 @@ const PARTS: [(&str, &str); 5] = [
     ("Rest", ".at-rest"),
 ];
 
-pub fn jumps() -> AnyView {
+pub fn jumps() -> View {
     let jump = |&(label, selector): &(&str, &'static str)| button("quiet", label, move || _ = go_to(selector));
-    let buttons: Vec<AnyView> = PARTS.iter().map(jump).collect();
-    view! { <nav class="jumps" aria-label="Jump to">{buttons}</nav> }.into_any()
+    let buttons: Vec<View> = PARTS.iter().map(jump).collect();
+    landmark("nav", "jumps", "Jump to").holding(buttons)
 }
 
 /// The focus goes along, for those who use a keyboard or a screen reader.

@@ -8,11 +8,12 @@ mod settings;
 use leptos::prelude::*;
 
 use super::session::Session;
-use super::widgets::{block, fold, group, live, para, plain, section};
 use super::{build, cards, dock, form, reference, stats};
 use crate::sheet::stat::Group;
+use crate::ui::view::View;
+use crate::ui::widgets::{block, fold, group, live, para, plain, section};
 
-pub fn play(session: Session) -> AnyView {
+pub fn play(session: Session) -> View {
     let sheet = session.sheet.get_untracked();
     let aim = block(
         "aim",
@@ -98,7 +99,7 @@ pub fn play(session: Session) -> AnyView {
     block("play", vec![jumps::jumps(), block("columns", vec![block("column", body), block("column", acts)]), dock])
 }
 
-fn log(session: Session) -> AnyView {
+fn log(session: Session) -> View {
     let log = super::widgets::memo(move || session.hero.read().log.clone());
     live(move || match log.read().entries() {
         [] => para("hint", "Rolls, wounds and rests will be listed here."),

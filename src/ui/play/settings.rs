@@ -8,13 +8,14 @@ use crate::browser::storage::LocalStore;
 use crate::save::library::Store;
 use crate::ui::fields::switch;
 use crate::ui::session::{REAL_DICE, Session};
+use crate::ui::view::View;
 use crate::ui::widgets::{memo, nothing};
 
-pub fn real_dice(session: Session) -> AnyView {
+pub fn real_dice(session: Session) -> View {
     setting("I roll my own dice", REAL_DICE, session.real_dice)
 }
 
-pub fn stay_awake() -> AnyView {
+pub fn stay_awake() -> View {
     if !device::can_stay_awake() {
         return nothing();
     }
@@ -24,7 +25,7 @@ pub fn stay_awake() -> AnyView {
     switch
 }
 
-fn setting(label: &str, key: &'static str, on: RwSignal<bool>) -> AnyView {
+fn setting(label: &str, key: &'static str, on: RwSignal<bool>) -> View {
     on.set(LocalStore.get(key).is_some());
     let change = move |now: bool| {
         on.set(now);

@@ -1,17 +1,16 @@
 //! A sheet to fill in by pencil. Its labels come from the rule set's blank hero.
 
-use leptos::prelude::AnyView;
-
 use super::parts::{heading, lines, pair, spare_lines, text};
 use super::sheet::{numbers, stats};
 use crate::sheet::form::{Control, Input};
 use crate::sheet::stat::Group;
 use crate::systems::System;
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
 const POWER_SLOTS: usize = 6;
 
-pub fn page(system: &'static System) -> AnyView {
+pub fn page(system: &'static System) -> View {
     let hero = system.blank();
     let sheet = hero.sheet();
     let mut story = system.blank_lines.iter().map(|label| pair("pr-write", label, "")).collect();
@@ -32,7 +31,7 @@ pub fn page(system: &'static System) -> AnyView {
 }
 
 /// A sheet lists only the story that has been written, so the empty fields come from the form.
-fn add_story_fields(inputs: &[Input], fields: &mut Vec<AnyView>) {
+fn add_story_fields(inputs: &[Input], fields: &mut Vec<View>) {
     for input in inputs {
         if matches!(input.control, Control::Text { .. }) && input.path.starts_with("story/") {
             fields.push(pair("pr-write", &input.label, ""));

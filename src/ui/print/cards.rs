@@ -1,7 +1,5 @@
 //! Powers and allies as cards: in the sheet's columns, or as a deck to cut out.
 
-use leptos::prelude::AnyView;
-
 use super::damage;
 use super::parts::{boxes, fact, heading, pair, stat, text};
 use crate::rules::damage::Damage;
@@ -11,6 +9,7 @@ use crate::sheet::Sheet;
 use crate::sheet::card::Card;
 use crate::sheet::moves::Test;
 use crate::sheet::standing::Ally;
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
 /// A table takes about the room of this much text.
@@ -18,7 +17,7 @@ const TABLE_LENGTH: usize = 250;
 const ALLY_LENGTH: usize = 450;
 
 /// The hero's own powers and allies.
-pub fn on_sheet(sheet: &Sheet) -> Option<AnyView> {
+pub fn on_sheet(sheet: &Sheet) -> Option<View> {
     // The more bytes of text, the closer it is set, until it needs a second page either way.
     let class = match printed(sheet, "").map(length).sum::<usize>() + sheet.allies.len() * ALLY_LENGTH {
         ..900 => "pr-columns pr-roomy",
@@ -29,7 +28,7 @@ pub fn on_sheet(sheet: &Sheet) -> Option<AnyView> {
     section(sheet, "", "Powers", &sheet.allies, class)
 }
 
-pub fn shelf(sheet: &Sheet, title: &str) -> Option<AnyView> {
+pub fn shelf(sheet: &Sheet, title: &str) -> Option<View> {
     // All shelves share a page, if they can.
     let shelved = sheet.cards.iter().filter(|card| !card.shelf.is_empty() && !card.screen_only);
     let crowded = shelved.map(length).sum::<usize>() >= 4_300;
@@ -41,19 +40,19 @@ fn printed<'a>(sheet: &'a Sheet, shelf: &'a str) -> impl Iterator<Item = &'a Car
 }
 
 /// The sheet has the damage rows of the plain attack and the allies, so a card has only a row of its own.
-fn section(sheet: &Sheet, shelf: &str, title: &str, allies: &[Ally], class: &'static str) -> Option<AnyView> {
+fn section(sheet: &Sheet, shelf: &str, title: &str, allies: &[Ally], class: &'static str) -> Option<View> {
     let powers = printed(sheet, shelf).map(|card| {
         let row = damage_of(card);
         let elsewhere = row == sheet.attack.damage() || allies.iter().flat_map(ally_damage).any(|its| Some(its) == row);
         power(sheet, card, row.filter(|_| !elsewhere))
     });
-    let cards: Vec<AnyView> = powers.chain(allies.iter().map(ally)).map(|parts| block("pr-card", parts)).collect();
+    let cards: Vec<View> = powers.chain(allies.iter().map(ally)).map(|parts| block("pr-card", parts)).collect();
     (!cards.is_empty()).then(|| block("pr-section", vec![heading(title), block(class, cards)]))
 }
 
 /// Cut apart, each card needs its own damage row and its owner's name.
-pub fn deck(sheet: &Sheet) -> AnyView {
-    let cut = |length: usize, mut parts: Vec<AnyView>| {
+pub fn deck(sheet: &Sheet) -> View {
+    let cut = |length: usize, mut parts: Vec<View>| {
         parts.push(text("pr-owner", &sheet.name));
         let class = match length {
             ..220 => "pr-cut pr-terse",
@@ -71,7 +70,7 @@ pub fn deck(sheet: &Sheet) -> AnyView {
     // Rows are blocks of their own, which every browser keeps whole across a page break.
     let mut rows = Vec::new();
     loop {
-        let row: Vec<AnyView> = cards.by_ref().take(3).collect();
+        let row: Vec<View> = cards.by_ref().take(3).collect();
         if row.is_empty() {
             return block("pr-doc pr-deck", rows);
         }
@@ -85,11 +84,11 @@ fn length(card: &Card) -> usize {
     card.text.iter().map(String::len).sum::<usize>() + card.flavour.len() + card.ruling.len() + table
 }
 
-fn face(title: &str, when: &str, body: Vec<AnyView>) -> Vec<AnyView> {
+fn face(title: &str, when: &str, body: Vec<View>) -> Vec<View> {
     vec![block("pr-card-head", vec![text("pr-title", title), text("pr-when", when)]), block("pr-card-body", body)]
 }
 
-fn power(sheet: &Sheet, card: &Card, row: Option<&Damage>) -> Vec<AnyView> {
+fn power(sheet: &Sheet, card: &Card, row: Option<&Damage>) -> Vec<View> {
     let joint = if card.timing.is_empty() { "" } else { " · " };
     let mut parts = vec![text("pr-aside", &card.flavour)];
     parts.extend(card.text.iter().map(|paragraph| text("pr-text", paragraph)));
@@ -108,16 +107,16 @@ fn power(sheet: &Sheet, card: &Card, row: Option<&Damage>) -> Vec<AnyView> {
     face(&card.title, &[card.usage.label(), joint, card.timing].concat(), parts)
 }
 
-fn ally(ally: &Ally) -> Vec<AnyView> {
+fn ally(ally: &Ally) -> Vec<View> {
     let now = if ally.hp < ally.max_hp { ally.hp.to_string() } else { String::new() };
-    let mut parts: Vec<AnyView> = ally.facts.iter().map(|each| fact(each.label, &each.text)).collect();
+    let mut parts: Vec<View> = ally.facts.iter().map(|each| fact(each.label, &each.text)).collect();
     parts.extend(ally_damage(ally).filter(damage::has_row).map(damage::short_row));
     parts.push(pair("pr-write", &format!("Hit points, of {}", ally.max_hp), &now));
     face(&format!("Your {}", ally.name), "Ally", parts)
 }
 
 /// The card that calls up creatures has no room left for their damage and their wounds.
-fn called(card: &Card) -> Option<Vec<AnyView>> {
+fn called(card: &Card) -> Option<Vec<View>> {
     let mut parts = vec![damage::short_row(card.called_damage.as_ref().filter(damage::has_row)?)];
     parts.extend((0..3).map(|_| pair("pr-write", "Hit points", "")));
     Some(face(&format!("Called by {}", card.title), "Ally", parts))

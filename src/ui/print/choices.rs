@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::rules::named::{Named, named};
 use crate::ui::fields::{Options, menu, switch};
+use crate::ui::view::View;
 use crate::ui::widgets::{block, memo};
 
 named! {
@@ -50,7 +51,7 @@ fn choose(change: &dyn Fn(&mut Choices)) {
     CHOICES.with(|choices| choices.update(change));
 }
 
-pub fn controls() -> AnyView {
+pub fn controls() -> View {
     let notes = Box::new(|on: bool| choose(&|all| all.without_notes = !on));
     let controls = vec![
         choice(
@@ -76,7 +77,7 @@ pub fn controls() -> AnyView {
     block("row pr-choices", controls)
 }
 
-fn choice(label: &str, options: Options, get: fn(Choices) -> &'static str, set: fn(&mut Choices, &str)) -> AnyView {
+fn choice(label: &str, options: Options, get: fn(Choices) -> &'static str, set: fn(&mut Choices, &str)) -> View {
     let chosen = memo(move || get(current()).to_owned());
     menu(label.to_owned(), move || options.clone(), chosen, Box::new(move |id| choose(&|all| set(all, &id))))
 }

@@ -1,10 +1,9 @@
 //! Damage rolls as tables to read a die from, with the bonus already added.
 
-use leptos::prelude::AnyView;
-
 use super::parts::pair;
 use crate::rules::damage::Damage;
 use crate::rules::dice::D20;
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
 /// A lone d20 is looked up in a table. Other dice are added, as their card says.
@@ -13,7 +12,7 @@ pub fn has_row(damage: &&Damage) -> bool {
 }
 
 /// Every face of the die over what it deals, or over an empty cell on a blank sheet.
-pub fn row(damage: &Damage, filled: bool) -> AnyView {
+pub fn row(damage: &Damage, filled: bool) -> View {
     let mut cells = vec![pair("pr-cell", &format!("d{}", damage.sides()), "Damage")];
     for (face, &worth) in (1..).zip(&damage.faces) {
         let dealt = if filled { damage.dealt(worth).to_string() } else { String::new() };
@@ -23,7 +22,7 @@ pub fn row(damage: &Damage, filled: bool) -> AnyView {
 }
 
 /// The same row for a narrow place: faces that deal the same share a cell.
-pub fn short_row(damage: &Damage) -> AnyView {
+pub fn short_row(damage: &Damage) -> View {
     let mut cells = vec![pair("pr-cell", &format!("d{}", damage.sides()), "Dmg")];
     let mut first = 1;
     for run in damage.faces.chunk_by(|&one, &next| damage.dealt(one) == damage.dealt(next)) {

@@ -1,11 +1,10 @@
 //! What is to be printed, and the documents that it comes to. Each document starts a page.
 
-use leptos::prelude::AnyView;
-
 use super::choices::{Choices, Pages, Paper, State};
 use super::{blank, cards, link, rules, sheet};
 use crate::hero::Hero;
 use crate::systems::System;
+use crate::ui::view::View;
 
 #[derive(Clone, PartialEq)]
 pub enum Item {
@@ -15,7 +14,7 @@ pub enum Item {
     EdenRules,
 }
 
-pub fn documents(items: &[Item], choices: Choices) -> Vec<AnyView> {
+pub fn documents(items: &[Item], choices: Choices) -> Vec<View> {
     let mut documents = Vec::new();
     for item in items {
         match item {
@@ -28,7 +27,7 @@ pub fn documents(items: &[Item], choices: Choices) -> Vec<AnyView> {
     documents
 }
 
-fn add_hero(hero: &Hero, choices: Choices, documents: &mut Vec<AnyView>) {
+fn add_hero(hero: &Hero, choices: Choices, documents: &mut Vec<View>) {
     let mut hero = if choices.state == State::Fresh { hero.fresh() } else { hero.clone() };
     // The QR code is made from this hero too, so it gives away no notes that the page leaves out.
     if choices.without_notes {

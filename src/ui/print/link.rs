@@ -1,18 +1,17 @@
 //! The corner of a sheet that opens the hero on a phone.
 
-use leptos::prelude::AnyView;
-
 use super::parts::text;
 use crate::browser::page::address_of;
 use crate::hero::Hero;
 use crate::save::link;
 use crate::ui::qr::qr_code;
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
 /// A longer link makes a code over 55 mm wide. Notes are not worth that much of the page.
 const LONGEST_WITH_NOTES: usize = 858;
 
-pub fn corner(hero: &Hero) -> AnyView {
+pub fn corner(hero: &Hero) -> View {
     let mut address = address_of(&link::write(hero));
     let mut omission = "";
     if address.len() > LONGEST_WITH_NOTES && !hero.notes.is_empty() {

@@ -1,11 +1,10 @@
 //! A rule set's reference on paper.
 
-use leptos::prelude::AnyView;
-
 use super::damage;
 use super::parts::{fact, heading, text};
 use crate::sheet::reference::{Topic, topics};
 use crate::systems::{System, layer};
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
 /// More bytes of text than this are set closer, to stay on one page.
@@ -13,7 +12,7 @@ const ROOMY_PAGE: usize = 6_400;
 const TITLE: &str = "The rules in brief";
 
 /// A licence that the rules come under is a document of its own, so that it starts a page.
-pub fn pages(system: &'static System) -> Vec<AnyView> {
+pub fn pages(system: &'static System) -> Vec<View> {
     let has_rows = system.blank().sheet().attack.damage().filter(damage::has_row).is_some();
     let caution = "On a hero's printed sheet and cards, a damage row already has the bonus added.";
     let topics = topics(system.reference);
@@ -25,11 +24,11 @@ pub fn pages(system: &'static System) -> Vec<AnyView> {
 }
 
 /// A page of its own, since it goes with either Lite or Simplex.
-pub fn eden_page() -> AnyView {
+pub fn eden_page() -> View {
     summary(TITLE, "A layer over 4e Lite or Simplex", &layer::topics().unwrap_or_default(), "")
 }
 
-fn summary(title: &str, name: &str, topics: &[Topic], caution: &str) -> AnyView {
+fn summary(title: &str, name: &str, topics: &[Topic], caution: &str) -> View {
     let mut entries = Vec::new();
     let mut chapter = title;
     for topic in topics {

@@ -1,16 +1,15 @@
 //! A hero's sheet.
 
-use leptos::prelude::AnyView;
-
 use super::parts::{fact, heading, lines, pair, spare_lines, stat, text};
 use super::tracks::tracks;
 use super::{cards, damage};
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
 use crate::sheet::stat::Group;
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
-pub fn page(sheet: &Sheet, corner: AnyView) -> AnyView {
+pub fn page(sheet: &Sheet, corner: View) -> View {
     let story = sheet.story.iter().chain(&sheet.traits).map(|each| fact(each.label, &each.text));
     let notices = sheet.notices.iter().map(|notice| fact(notice.kind.label(), &notice.text));
     let identity = vec![
@@ -32,20 +31,20 @@ pub fn page(sheet: &Sheet, corner: AnyView) -> AnyView {
 }
 
 /// The cards that are shelved on screen start a page of their own, so that the hero's page stays one.
-pub fn shelves(sheet: &Sheet) -> Option<AnyView> {
-    let mut parts: Vec<AnyView> = sheet.shelves().into_iter().filter_map(|title| cards::shelf(sheet, title)).collect();
+pub fn shelves(sheet: &Sheet) -> Option<View> {
+    let mut parts: Vec<View> = sheet.shelves().into_iter().filter_map(|title| cards::shelf(sheet, title)).collect();
     (!parts.is_empty()).then(|| {
         parts.insert(0, masthead(sheet));
         block("pr-doc pr-shelves", parts)
     })
 }
 
-fn masthead(sheet: &Sheet) -> AnyView {
+fn masthead(sheet: &Sheet) -> View {
     block("pr-masthead", vec![text("pr-name", &sheet.name), text("pr-summary", &sheet.summary)])
 }
 
 /// The middle of the page. A blank sheet has the same, but not `filled` in.
-pub fn numbers(sheet: &Sheet, filled: bool) -> Vec<AnyView> {
+pub fn numbers(sheet: &Sheet, filled: bool) -> Vec<View> {
     let groups = vec![
         stats(sheet, "pr-tiles pr-defenses", Group::Defense, filled),
         stats(sheet, "pr-tiles", Group::Combat, filled),
@@ -54,17 +53,17 @@ pub fn numbers(sheet: &Sheet, filled: bool) -> Vec<AnyView> {
     vec![block("pr-numbers", groups), tracks(sheet, filled), attack(sheet, filled), skills(sheet, filled)]
 }
 
-pub fn stats(sheet: &Sheet, class: &'static str, group: Group, filled: bool) -> AnyView {
+pub fn stats(sheet: &Sheet, class: &'static str, group: Group, filled: bool) -> View {
     let stats = sheet.stats_in(group).map(|each| if filled { stat(each) } else { pair("pr-stat", each.label, "") });
     block(class, stats.collect())
 }
 
-fn section(title: &str, remark: &str, mut body: Vec<AnyView>) -> AnyView {
+fn section(title: &str, remark: &str, mut body: Vec<View>) -> View {
     body.insert(0, block("pr-heading", vec![text("", title), text("pr-remark", remark)]));
     block("pr-section pr-whole", body)
 }
 
-fn attack(sheet: &Sheet, filled: bool) -> AnyView {
+fn attack(sheet: &Sheet, filled: bool) -> View {
     let attack = &sheet.attack;
     let mut body = vec![text("pr-aside", if filled { &attack.flavour } else { "" })];
     let mut remark = attack.ruling.to_owned();
@@ -85,7 +84,7 @@ fn attack(sheet: &Sheet, filled: bool) -> AnyView {
     section(&attack.title, &if filled && !is_list { attack.text.join(" ") } else { String::new() }, body)
 }
 
-fn skills(sheet: &Sheet, filled: bool) -> AnyView {
+fn skills(sheet: &Sheet, filled: bool) -> View {
     let marks: Vec<String> = sheet.difficulties.iter().map(|(name, total)| format!("{name} {total}")).collect();
     let mut body = vec![stats(sheet, "pr-skills", Group::Skill, filled)];
     if filled {

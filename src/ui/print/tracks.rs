@@ -1,17 +1,16 @@
 //! What changes in play: room to write hit points and conditions, and boxes to tick.
 
-use leptos::prelude::AnyView;
-
 use super::parts::{boxes, fact, pair, text};
 use crate::rules::health::{FATAL_FAILURES, Recovery};
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
+use crate::ui::view::View;
 use crate::ui::widgets::block;
 
 /// A blank sheet has boxes for more surges than most heroes get.
 const SPARE_SURGES: i32 = 3;
 
-pub fn tracks(sheet: &Sheet, filled: bool) -> AnyView {
+pub fn tracks(sheet: &Sheet, filled: bool) -> View {
     let standing = &sheet.standing;
     let (health, vitals) = (&standing.health, &standing.vitals);
     let written = |shown: bool, number: i32| if shown { number.to_string() } else { String::new() };

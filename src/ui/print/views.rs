@@ -10,15 +10,18 @@ use crate::systems;
 use crate::ui::app::use_app;
 use crate::ui::fields::switch;
 use crate::ui::route;
-use crate::ui::widgets::{Reader, block, button, details, heading, link, live, live_text, memo, nothing, para, plain};
+use crate::ui::view::View;
+use crate::ui::widgets::{
+    Reader, block, button, details, heading, link, live, live_text, memo, named_block, nothing, para, plain,
+};
 
-pub fn hero_view(hero: Signal<Hero>) -> AnyView {
+pub fn hero_view(hero: Signal<Hero>) -> View {
     let more = link("", route::PRINT_MANY, "Several heroes, a blank sheet or the rules");
     let title = heading(1, live_text(move || format!("{} on paper", hero.read().name())));
     block("pr-table", vec![title, desk(Vec::new(), Some(more), Box::new(move || vec![Item::Hero(hero.get())]))])
 }
 
-pub fn table_view() -> AnyView {
+pub fn table_view() -> View {
     let saved = untrack(|| use_app().saved_heroes());
     // With no heroes of their own yet, a GM has most likely come for the first ready-made ones.
     let mut wanted = saved.is_empty();
@@ -41,7 +44,7 @@ pub fn table_view() -> AnyView {
 type Entries = RwSignal<Vec<(Item, bool)>>;
 
 /// Adds the items to the entries, and gives a fold with a switch for each and one for all.
-fn checklist(entries: Entries, title: &str, items: Vec<Item>, on: bool) -> AnyView {
+fn checklist(entries: Entries, title: &str, items: Vec<Item>, on: bool) -> View {
     if items.is_empty() {
         return nothing();
     }
@@ -74,7 +77,7 @@ fn label(item: &Item) -> String {
 }
 
 /// The controls beside the pages that they make.
-fn desk(lists: Vec<AnyView>, more: Option<AnyView>, items: Reader<Vec<Item>>) -> AnyView {
+fn desk(lists: Vec<View>, more: Option<View>, items: Reader<Vec<Item>>) -> View {
     let mut controls = vec![button("primary", "Print now", print_now), choices::controls()];
     controls.push(block("", lists));
     controls.push(para("hint", "Print at 100% scale. If a hero needs more pages, scroll the preview sideways."));
@@ -91,8 +94,8 @@ fn desk(lists: Vec<AnyView>, more: Option<AnyView>, items: Reader<Vec<Item>>) ->
 }
 
 /// Columns the size of the paper break a document where the printer will.
-fn preview((document, number): (AnyView, i32)) -> AnyView {
+fn preview((document, number): (View, i32)) -> View {
     let name = format!("Preview {number}");
-    let strip = view! { <div class="pr-strip" role="group" aria-label=name tabindex="0">{document}</div> };
-    block("pr-frame", vec![strip.into_any()])
+    let strip = named_block("pr-strip", "group", name).attr("tabindex", "0").around(document);
+    block("pr-frame", vec![strip])
 }

@@ -6,9 +6,10 @@ use super::desk::Desk;
 use super::party::best_at_skills;
 use crate::table::challenge::{Challenge, FAILURES, MOST_COMPLEXITY};
 use crate::table::{Order, party};
-use crate::ui::widgets::{block, button, chip, heading, live, live_text, memo, para, plain, span};
+use crate::ui::view::{View, element};
+use crate::ui::widgets::{block, button, chip, heading, live, live_text, memo, named_block, para, plain, span};
 
-pub fn page(desk: Desk) -> AnyView {
+pub fn page(desk: Desk) -> View {
     let challenge = memo(move || desk.table.read().challenge);
     let change = move |change: &dyn Fn(Challenge) -> Challenge| {
         desk.order(Order::Challenge(change(challenge.get_untracked())));
@@ -17,8 +18,8 @@ pub fn page(desk: Desk) -> AnyView {
         let choose = move || change(&|now| Challenge { complexity, ..now });
         chip(complexity.to_string(), memo(move || challenge.get().complexity == complexity), Box::new(choose))
     };
-    let choices: Vec<AnyView> = (1..=MOST_COMPLEXITY).map(choice).collect();
-    let complexity = view! { <div class="chips" role="group" aria-label="Complexity">{choices}</div> }.into_any();
+    let choices: Vec<View> = (1..=MOST_COMPLEXITY).map(choice).collect();
+    let complexity = named_block("chips", "group", "Complexity".to_owned()).holding(choices);
     let pips = live(move || {
         let Challenge { complexity, successes, failures } = challenge.get();
         let row = |class, count: i32, filled: i32| {
@@ -30,7 +31,7 @@ pub fn page(desk: Desk) -> AnyView {
         ];
         block("stack", rows)
     });
-    let state = view! { <p class="headline" role="status">{live_text(move || challenge.get().text())}</p> }.into_any();
+    let state = element("p").class("headline").attr("role", "status").around(live_text(move || challenge.get().text()));
     let difficulties = live(move || {
         let groups = party::by_system(&desk.party.read());
         let named = groups.iter().take(1).flat_map(|(_, members)| members[0].sheet().difficulties.iter());

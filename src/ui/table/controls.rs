@@ -13,6 +13,7 @@ use crate::save::limits;
 use crate::sheet::listed;
 use crate::table::fight::{Key, MOST_ROUNDS, Order, Waiting, lasting};
 use crate::ui::fields::{Keyboard, local_field, local_menu, number_in};
+use crate::ui::view::{View, element};
 use crate::ui::widgets::{block, button, fold, group, live, live_text, memo, named_button, para, plain, when};
 
 /// The one duration that is no `Until`.
@@ -57,17 +58,17 @@ impl Selection {
     }
 }
 
-pub fn result(desk: Desk) -> AnyView {
+pub fn result(desk: Desk) -> View {
     let lines = live(move || {
         desk.event.with(|event| {
             let first = headline(event);
             group(vec![para("headline", first), para("detail", event[first.len()..].trim_start())])
         })
     });
-    view! { <div class="gm-result" role="status">{lines}</div> }.into_any()
+    element("div").class("gm-result").attr("role", "status").around(lines)
 }
 
-pub fn controls(desk: Desk, selection: Selection, setting: Setting) -> AnyView {
+pub fn controls(desk: Desk, selection: Selection, setting: Setting) -> View {
     let pass = move |order: Order| {
         if desk.in_fight(order) {
             selection.clear();
@@ -105,7 +106,7 @@ fn tools(
     setting: Setting,
     [amount, kind]: [RwSignal<String>; 2],
     attack: Memo<String>,
-) -> AnyView {
+) -> View {
     let names = live_text(move || {
         let (keys, table) = (selection.present(desk), desk.table.read());
         let names: Vec<&str> =
@@ -139,7 +140,7 @@ fn tools(
     )
 }
 
-fn more(desk: Desk, selection: Selection, setting: Setting) -> AnyView {
+fn more(desk: Desk, selection: Selection, setting: Setting) -> View {
     let sheet = setting.model.read_untracked().0.sheet();
     let mut durations: Vec<_> = sheet.durations.iter().map(|&until| (until.id(), lasting(until))).collect();
     durations.push((ROUNDS, "a number of rounds"));

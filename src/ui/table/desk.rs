@@ -11,6 +11,7 @@ use crate::table::keeper::{Keeper, Trouble};
 use crate::table::party::{self, Member};
 use crate::table::{self, Order, Step, Table, fight, format};
 use crate::ui::app::App;
+use crate::ui::view::View;
 use crate::ui::widgets::{alert, block, button, live, memo, nothing, para};
 
 thread_local! {
@@ -157,7 +158,7 @@ impl Desk {
         }
     }
 
-    pub fn trouble_view(self) -> AnyView {
+    pub fn trouble_view(self) -> View {
         let trouble = memo(move || {
             self.table.track();
             KEEPER.with_borrow(|keeper| keeper.trouble().cloned())

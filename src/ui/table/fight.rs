@@ -13,11 +13,12 @@ use crate::rules::health::Health;
 use crate::table::fight::{Combatant, MOST_HEROES, Order};
 use crate::table::party::{self, Member};
 use crate::ui::fields::{Keyboard, TextField, number_in};
+use crate::ui::view::View;
 use crate::ui::widgets::{
     block, button, fold, group, heading, keyed, live, live_text, memo, named_button, para, plain, section, when,
 };
 
-pub fn page(desk: Desk) -> Result<AnyView, Part> {
+pub fn page(desk: Desk) -> Result<View, Part> {
     let running = memo(move || desk.table.read().fight.is_running());
     let setting = Setting::new(desk, invite::pattern(desk)?);
     Ok(group(vec![
@@ -26,7 +27,7 @@ pub fn page(desk: Desk) -> Result<AnyView, Part> {
     ]))
 }
 
-fn mustering(desk: Desk, setting: Setting) -> AnyView {
+fn mustering(desk: Desk, setting: Setting) -> View {
     let line_up = vec![monsters::line_up(desk, setting), opening(desk), controls::result(desk)];
     let columns = vec![
         section("panel stack", "Add monsters", vec![monsters::adder(desk, setting)]),
@@ -39,7 +40,7 @@ fn mustering(desk: Desk, setting: Setting) -> AnyView {
 }
 
 /// The button that starts the fight, and fields for the players who roll their own initiative.
-fn opening(desk: Desk) -> AnyView {
+fn opening(desk: Desk) -> View {
     let typed: RwSignal<Vec<(String, String)>> = RwSignal::default();
     let field = move |id: String| {
         let name = party::find(&desk.saved.read(), &id).map(|member| member.hero.name().to_owned());
@@ -72,7 +73,7 @@ fn opening(desk: Desk) -> AnyView {
     ])
 }
 
-fn fighting(desk: Desk, setting: Setting) -> AnyView {
+fn fighting(desk: Desk, setting: Setting) -> View {
     let selection = Selection::new();
     let title = heading(1, live_text(move || format!("Round {}", desk.table.read().fight.round)));
     let end = button("", "End the fight", move || _ = desk.in_fight(Order::End));
@@ -95,7 +96,7 @@ fn fighting(desk: Desk, setting: Setting) -> AnyView {
     block("gm-page gm-fighting", columns)
 }
 
-pub fn disputes(desk: Desk) -> AnyView {
+pub fn disputes(desk: Desk) -> View {
     let disputed = memo(move || {
         let saved = desk.saved.read();
         let dispute = |each: &Combatant| {
@@ -121,7 +122,7 @@ pub fn disputes(desk: Desk) -> AnyView {
     live(move || group(disputed.get().into_iter().map(question).collect()))
 }
 
-fn latecomers(desk: Desk) -> AnyView {
+fn latecomers(desk: Desk) -> View {
     let late = memo(move || {
         let table = desk.table.read();
         let is_late = |member: &&Member| table.fight.combatants.iter().all(|each| each.hero != member.hero.id);

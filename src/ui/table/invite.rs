@@ -20,8 +20,9 @@ use crate::ui::fields::{number_field, read_only};
 use crate::ui::form;
 use crate::ui::qr::qr_code;
 use crate::ui::session::Session;
+use crate::ui::view::View;
 use crate::ui::widgets::{
-    alert, block, button, chip, fold, heading, keyed, live, memo, nothing, para, plain, section, when,
+    alert, block, button, chip, fold, heading, keyed, live, memo, named_block, nothing, para, plain, section, when,
 };
 
 /// The table's pattern, or the first rule set's blank hero if there is none that opens.
@@ -33,7 +34,7 @@ pub fn pattern(desk: Desk) -> Result<Memo<Hero>, Part> {
     Ok(memo(move || link::read(&code.read()).unwrap_or_else(|_| systems::fetched()[0].blank())))
 }
 
-pub fn page(desk: Desk) -> Result<AnyView, Part> {
+pub fn page(desk: Desk) -> Result<View, Part> {
     systems::require_all()?;
     let pattern = pattern(desk)?;
     let choice = |system: &'static System| {
@@ -45,9 +46,8 @@ pub fn page(desk: Desk) -> Result<AnyView, Part> {
         };
         chip(system.name.to_owned(), chosen, Box::new(choose))
     };
-    let choices: Vec<AnyView> = systems::fetched().into_iter().map(choice).collect();
-    let rule_sets =
-        view! { <div class="chips rule-sets" role="group" aria-label="Rule set">{choices}</div> }.into_any();
+    let choices: Vec<View> = systems::fetched().into_iter().map(choice).collect();
+    let rule_sets = named_block("chips rule-sets", "group", "Rule set".to_owned()).holding(choices);
     let columns = keyed(move || vec![pattern.read().system.id.to_owned()], move |_| terms(desk, pattern));
     let unreadable = live(move || {
         let code = desk.table.read().pattern.clone();
@@ -62,7 +62,7 @@ pub fn page(desk: Desk) -> Result<AnyView, Part> {
 }
 
 /// The rule set's own inputs, over a hero that has no id and so is never saved among the heroes.
-fn terms(desk: Desk, pattern: Memo<Hero>) -> AnyView {
+fn terms(desk: Desk, pattern: Memo<Hero>) -> View {
     let session = Session::new(desk.app, Saved { hero: pattern.get_untracked(), shelf: Shelf::default() });
     Effect::new(move || {
         let edited = session.hero.get();
@@ -110,7 +110,7 @@ fn terms(desk: Desk, pattern: Memo<Hero>) -> AnyView {
     block("gm-columns", columns)
 }
 
-fn sending(desk: Desk, pattern: Memo<Hero>) -> AnyView {
+fn sending(desk: Desk, pattern: Memo<Hero>) -> View {
     let address = memo(move || {
         let code = link::write(&pattern.read());
         if page::has_address() { page::address_of(&format!("/table/{JOIN}{code}")) } else { code }

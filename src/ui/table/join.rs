@@ -12,10 +12,11 @@ use crate::save::link as hero_link;
 use crate::table::invitation;
 use crate::ui::app::App;
 use crate::ui::fields::switch;
+use crate::ui::view::View;
 use crate::ui::widgets::{alert, block, heading, link, memo, para, plain, section, span};
 use crate::ui::{home, route};
 
-pub fn page(app: App, code: &str) -> Result<AnyView, Part> {
+pub fn page(app: App, code: &str) -> Result<View, Part> {
     page::set_title("Join the table · Second Wind");
     let pattern = match hero_link::read(code) {
         Ok(pattern) => pattern,

@@ -20,17 +20,18 @@ use leptos::prelude::*;
 use self::desk::Desk;
 use super::app::App;
 use super::fields::number_field;
-use super::widgets::{block, group, memo};
 use super::{parts, shell};
 use crate::browser::page;
 use crate::parts::Part;
+use crate::ui::view::{View, element};
+use crate::ui::widgets::{block, button_if, group, landmark, memo, plain};
 
 const JOIN: &str = "join/";
 
 struct Tab {
     path: &'static str,
     label: &'static str,
-    view: fn(Desk) -> Result<AnyView, Part>,
+    view: fn(Desk) -> Result<View, Part>,
 }
 
 static TABS: [Tab; 4] = [
@@ -41,7 +42,7 @@ static TABS: [Tab; 4] = [
 ];
 
 /// `path` is what follows `#/table/`. One that names no page gives the party.
-pub fn page(app: App, path: &str) -> AnyView {
+pub fn page(app: App, path: &str) -> View {
     if let Some(code) = path.strip_prefix(JOIN).map(str::to_owned) {
         return shell::frame(app, Vec::new(), parts::later(move || join::page(app, &code)));
     }
@@ -50,15 +51,17 @@ pub fn page(app: App, path: &str) -> AnyView {
     page::set_title(&format!("{} · Second Wind", open.label));
     let tab_link = |tab: &Tab| {
         let current = (tab.path == open.path).then_some("page");
-        view! { <a href=format!("#/table/{}", tab.path) aria-current=current>{tab.label}</a> }.into_any()
+        element("a")
+            .text_attr("href", Some(format!("#/table/{}", tab.path)))
+            .text_attr("aria-current", current.map(str::to_owned))
+            .around(plain(tab.label))
     };
     let travel = |label: &'static str, back: bool| {
-        let possible = memo(move || desk.can_travel(back));
-        view! { <button type="button" class="quiet" disabled=move || !possible.get() on:click=move |_| desk.travel(back)>{label}</button> }.into_any()
+        button_if("quiet", label, memo(move || desk.can_travel(back)), Box::new(move || desk.travel(back)))
     };
-    let mut thumb: Vec<AnyView> = TABS.iter().map(tab_link).collect();
+    let mut thumb: Vec<View> = TABS.iter().map(tab_link).collect();
     thumb.push(travel("Undo", true));
-    let tabs = view! { <nav class="tabs gm-tabs" aria-label="The GM's table">{thumb}</nav> }.into_any();
+    let tabs = landmark("nav", "tabs gm-tabs", "The GM's table").holding(thumb);
     let content = move || {
         // Heroes' moves are in that part.
         parts::REST.get()?;
@@ -69,13 +72,13 @@ pub fn page(app: App, path: &str) -> AnyView {
 }
 
 /// A number that only this view cares about. It is empty while the field is.
-fn stepper(label: &str, value: RwSignal<Option<i32>>, range: (i32, i32)) -> AnyView {
+fn stepper(label: &str, value: RwSignal<Option<i32>>, range: (i32, i32)) -> View {
     let text = memo(move || value.get().map(|number| number.to_string()).unwrap_or_default());
     number_field(label.to_owned(), text, range, Rc::new(move |number, _| value.set(number))).view()
 }
 
 /// A bar that is filled by `part` in `whole`.
-fn gauge(class: &'static str, part: i32, whole: i32) -> AnyView {
+fn gauge(class: &'static str, part: i32, whole: i32) -> View {
     let filled = format!("{}%", (i64::from(part) * 100 / i64::from(whole.max(1))).clamp(0, 100));
-    view! { <span class=class style=("--filled", filled)></span> }.into_any()
+    element("span").class(class).styled("--filled", Box::new(move || filled.clone())).empty()
 }

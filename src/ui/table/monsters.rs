@@ -15,6 +15,7 @@ use crate::table::monster::{Defense, Monster};
 use crate::table::quick::{self, Rank, Recipe, Role, TOP_LEVEL, Yardstick};
 use crate::table::{invitation, party};
 use crate::ui::fields::{Keyboard, local_field, local_menu, number_field, switch};
+use crate::ui::view::View;
 use crate::ui::widgets::{block, button, fold, group, live, memo, named_button, nothing, para, plain, span, when};
 
 /// A GM who prepares before anyone has arrived most likely expects this many.
@@ -57,7 +58,7 @@ impl Setting {
 }
 
 /// A stepper that follows `usual` until the GM sets it.
-fn following(label: &str, own: RwSignal<Option<i32>>, usual: Memo<i32>, most: i32) -> AnyView {
+fn following(label: &str, own: RwSignal<Option<i32>>, usual: Memo<i32>, most: i32) -> View {
     let emptied = RwSignal::new(false);
     let text =
         memo(move || if emptied.get() { String::new() } else { own.get().unwrap_or_else(|| usual.get()).to_string() });
@@ -70,7 +71,7 @@ fn following(label: &str, own: RwSignal<Option<i32>>, usual: Memo<i32>, most: i3
     field.view()
 }
 
-pub fn adder(desk: Desk, setting: Setting) -> AnyView {
+pub fn adder(desk: Desk, setting: Setting) -> View {
     let quick = move || {
         let own = fold("fold", plain("Type a monster's numbers"), move || typed::form(desk, None));
         block("stack", vec![quick_form(desk, setting), own])
@@ -81,7 +82,7 @@ pub fn adder(desk: Desk, setting: Setting) -> AnyView {
     ])
 }
 
-fn quick_form(desk: Desk, setting: Setting) -> AnyView {
+fn quick_form(desk: Desk, setting: Setting) -> View {
     let text = |start: &str| RwSignal::new(start.to_owned());
     let (name, role, rank, against) = (text(""), text(Role::default().id()), text(Rank::default().id()), text(""));
     let (count, level, area) = (RwSignal::new(Some(1)), RwSignal::new(None), RwSignal::new(false));
@@ -160,7 +161,7 @@ fn quick_form(desk: Desk, setting: Setting) -> AnyView {
     ])
 }
 
-fn stat_block(monster: &Monster, title: &str) -> Vec<AnyView> {
+fn stat_block(monster: &Monster, title: &str) -> Vec<View> {
     vec![
         block("gm-who", vec![span("name", title), span("hint", &monster.note)]),
         para("", monster.body_text()),
@@ -168,7 +169,7 @@ fn stat_block(monster: &Monster, title: &str) -> Vec<AnyView> {
     ]
 }
 
-pub fn line_up(desk: Desk, setting: Setting) -> AnyView {
+pub fn line_up(desk: Desk, setting: Setting) -> View {
     let groups = memo(move || desk.table.read().fight.groups());
     let entry = move |group: Group| {
         let (kind, name) = (group.clone(), &group.monster.name);
@@ -189,7 +190,7 @@ pub fn line_up(desk: Desk, setting: Setting) -> AnyView {
     group(vec![entries, when(move || setting.has_quick_monsters(), move || budget(desk, setting))])
 }
 
-fn budget(desk: Desk, setting: Setting) -> AnyView {
+fn budget(desk: Desk, setting: Setting) -> View {
     let figures = memo(move || (desk.table.read().fight.xp(), setting.party_size(desk), setting.party_level()));
     live(move || {
         let (spent, heroes, level) = figures.get();

@@ -9,7 +9,8 @@ use super::gauge;
 use crate::table::fight::Fight;
 use crate::table::party::Member;
 use crate::table::simulator::{FIGHTS, Simulator, TACTICS, Tally, Usage};
-use crate::ui::widgets::{block, fold, group, heading, live, memo, para, plain, span};
+use crate::ui::view::View;
+use crate::ui::widgets::{block, fold, group, heading, live, memo, named_block, para, plain, span};
 
 const SLICE_MS: i64 = 10;
 /// Fights between two looks at the clock.
@@ -29,11 +30,11 @@ struct Run {
     obstacle: RwSignal<String>,
 }
 
-pub fn odds(desk: Desk) -> AnyView {
+pub fn odds(desk: Desk) -> View {
     block("panel gm-odds", vec![fold("fold", plain("How would this fight go?"), move || answer(desk))])
 }
 
-fn answer(desk: Desk) -> AnyView {
+fn answer(desk: Desk) -> View {
     let run = Run {
         simulator: StoredValue::new(None),
         number: StoredValue::new(0),
@@ -100,7 +101,7 @@ impl Run {
     }
 }
 
-fn results(tally: &Tally) -> AnyView {
+fn results(tally: &Tally) -> View {
     if tally.fights == 0 {
         return group(Vec::new());
     }
@@ -128,31 +129,25 @@ fn results(tally: &Tally) -> AnyView {
     group(vec![block("gm-figures", figures), block("gm-plots", plots), para("hint gm-progress", note)])
 }
 
-fn plot(title: &str, bars: Vec<(String, u32)>, tally: &Tally) -> AnyView {
+fn plot(title: &str, bars: Vec<(String, u32)>, tally: &Tally) -> View {
     let tallest = bars.iter().map(|&(_, count)| count).max().unwrap_or(0);
     let spoken: Vec<String> = bars.iter().map(|(label, count)| format!("{label}: {}", tally.percent(*count))).collect();
     let column = |(label, count): (String, u32)| {
         let share = if count == tallest { tally.percent(count) } else { String::new() };
         block("", vec![span("gm-share", share), gauge("gm-bar", count as i32, tallest as i32), span("", label)])
     };
-    let columns: Vec<AnyView> = bars.into_iter().map(column).collect();
+    let columns: Vec<View> = bars.into_iter().map(column).collect();
     let name = format!("{title}. {}", spoken.join(", "));
-    block(
-        "",
-        vec![
-            span("label", title),
-            view! { <div class="gm-plot" role="img" aria-label=name>{columns}</div> }.into_any(),
-        ],
-    )
+    block("", vec![span("label", title), named_block("gm-plot", "img", name).holding(columns)])
 }
 
-fn powers(usage: &[Usage]) -> AnyView {
+fn powers(usage: &[Usage]) -> View {
     let list = |title: &'static str, titles: fn(&Usage) -> &[String]| {
         let holders = usage.iter().filter(|each| !titles(each).is_empty());
         let line = |each: &Usage| {
             block("fact", vec![span("label", &each.hero), plain(" "), span("hint", titles(each).join(", "))])
         };
-        let lines: Vec<AnyView> = holders.map(line).collect();
+        let lines: Vec<View> = holders.map(line).collect();
         group(if lines.is_empty() { lines } else { vec![block("", vec![heading(2, plain(title)), group(lines)])] })
     };
     group(vec![

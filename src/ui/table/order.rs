@@ -12,7 +12,8 @@ use crate::sheet::stat::Group;
 use crate::table::fight::{Combatant, Fight, Key, Order, Waiting};
 
 use crate::table::party::Member;
-use crate::ui::widgets::{block, button, group, keyed, live, memo, named_button, nothing, span};
+use crate::ui::view::{View, element};
+use crate::ui::widgets::{block, button, group, keyed, live, memo, named_button, nothing, span, toggle};
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,7 +23,7 @@ extern "C" {
     fn scroll_into_view(this: &Scrollable, options: JsValue);
 }
 
-pub fn order(desk: Desk, selection: Selection) -> AnyView {
+pub fn order(desk: Desk, selection: Selection) -> View {
     let turn = memo(move || desk.table.read().fight.turn);
     Effect::new(move || {
         turn.track();
@@ -76,23 +77,20 @@ impl Row {
         Some(())
     }
 
-    fn view(self, desk: Desk, selection: Selection) -> AnyView {
+    fn view(self, desk: Desk, selection: Selection) -> View {
         let Self { key, state, lit } = self;
         let face = live(move || state.with(|(combatant, member)| face(combatant, member.as_ref())));
         let marks = live(move || state.with(|(combatant, member)| marks(desk, combatant, member.as_ref())));
         let class = move || if state.read().0.monster.is_some() { "gm-row gm-monster" } else { "gm-row" };
-        let pressed = move || if lit.get().1 { "true" } else { "false" };
-        view! {
-            <div class=class aria-current=move || lit.get().0.then_some("true")>
-                <button type="button" aria-pressed=pressed on:click=move |_| selection.toggle(key)>{face}</button>
-                {marks}
-            </div>
-        }
-        .into_any()
+        let choose = toggle("", Box::new(move || lit.get().1), Box::new(move || selection.toggle(key))).around(face);
+        element("div")
+            .live_attr("class", Box::new(move || Some(class())))
+            .live_attr("aria-current", Box::new(move || lit.get().0.then_some("true")))
+            .holding(vec![choose, marks])
     }
 }
 
-fn face(combatant: &Combatant, member: Option<&Member>) -> AnyView {
+fn face(combatant: &Combatant, member: Option<&Member>) -> View {
     let name = member.map_or(combatant.name.as_str(), |member| member.hero.name());
     let initiative = span("gm-initiative", combatant.initiative.to_string());
     let Some(vitals) = combatant.vitals(member) else {
@@ -121,7 +119,7 @@ fn face(combatant: &Combatant, member: Option<&Member>) -> AnyView {
 }
 
 /// Its effects, each with a way to end it, and whatever it waits to do or to roll.
-fn marks(desk: Desk, combatant: &Combatant, member: Option<&Member>) -> AnyView {
+fn marks(desk: Desk, combatant: &Combatant, member: Option<&Member>) -> View {
     let (key, name) = (combatant.key, &combatant.name);
     let mut marks = Vec::new();
     if let Some(waiting) = combatant.waiting.filter(|_| !combatant.health.dead) {

@@ -10,6 +10,7 @@ use crate::table::Order;
 use crate::table::party::{self, Best, Member};
 use crate::ui::fields::{Keyboard, local_field, switch};
 use crate::ui::route::{self, Tab};
+use crate::ui::view::{View, element, set_attribute};
 use crate::ui::widgets::{
     block, button, details, fold, group, heading, keyed, link, live, live_text, memo, nothing, para, plain, section,
     span, when,
@@ -19,7 +20,7 @@ use crate::ui::{imports, stats};
 /// In a larger party, a hero's other numbers are built only when they are unfolded.
 const SMALL_PARTY: usize = 20;
 
-pub fn page(desk: Desk) -> AnyView {
+pub fn page(desk: Desk) -> View {
     let has_heroes = move || !desk.party.read().is_empty();
     let ids = move || {
         let groups = party::by_system(&desk.party.read());
@@ -54,27 +55,33 @@ pub fn page(desk: Desk) -> AnyView {
     )
 }
 
-fn hero(desk: Desk, id: String) -> AnyView {
+fn hero(desk: Desk, id: String) -> View {
     let member = memo(move || party::find(&desk.saved.read(), &id).cloned());
-    let part = move |view: fn(&Member) -> AnyView| live(move || member.read().as_ref().map_or_else(nothing, view));
+    let part = move |view: fn(&Member) -> View| live(move || member.read().as_ref().map_or_else(nothing, view));
     let more = match desk.party.read_untracked().len() <= SMALL_PARTY {
         true => details("fold gm-screen", plain("More"), RwSignal::new(false), part(other_numbers)),
         false => fold("fold gm-screen", plain("More"), move || part(other_numbers)),
     };
-    let name = move || member.read().as_ref().map(|member| member.hero.name().to_owned());
+    let named = move |card: &web_sys::Element| {
+        set_attribute(card, "data-hero", member.read().as_ref().map(|member| member.hero.name()));
+    };
     let status = move || member.read().as_ref().map(|member| member.sheet().standing.status.id());
-    view! { <div class="gm-hero" data-hero=name data-status=status>{part(glance)} {more}</div> }.into_any()
+    element("div")
+        .class("gm-hero")
+        .follow("data-hero", Box::new(named))
+        .live_attr("data-status", Box::new(status))
+        .holding(vec![part(glance), more])
 }
 
 fn is_at_a_glance(stat: &Stat) -> bool {
     stat.group == Group::Now || party::is_defense(stat) || ["max-hp", "initiative", "speed"].contains(&stat.id)
 }
 
-fn number(stat: &Stat) -> AnyView {
-    view! { <b data-stat=stat.id>{stat.text()}</b> }.into_any()
+fn number(stat: &Stat) -> View {
+    crate::ui::stats::number(Some(stat.id), stat.text())
 }
 
-fn glance(member: &Member) -> AnyView {
+fn glance(member: &Member) -> View {
     let sheet = member.sheet();
     let (health, vitals) = (sheet.standing.health, sheet.standing.vitals);
     let of = |id| sheet.stat(id).map_or_else(nothing, number);
@@ -91,7 +98,7 @@ fn glance(member: &Member) -> AnyView {
     let pace = [("initiative", "Init"), ("speed", "Speed")];
     cells.extend(pace.iter().filter_map(|(id, label)| Some(cell("gm-cell", label, sheet.stat(id)?))));
 
-    let mut marks: Vec<AnyView> = member.conditions().into_iter().map(|name| span("gm-mark", name)).collect();
+    let mut marks: Vec<View> = member.conditions().into_iter().map(|name| span("gm-mark", name)).collect();
     if health.temporary > 0 {
         marks.push(span("gm-mark", format!("{} temporary", health.temporary)));
     }
@@ -106,7 +113,7 @@ fn glance(member: &Member) -> AnyView {
     ])
 }
 
-fn other_numbers(member: &Member) -> AnyView {
+fn other_numbers(member: &Member) -> View {
     let sheet = member.sheet();
     let others = sheet.stats.iter().filter(|stat| !is_at_a_glance(stat));
     let powers: Vec<&str> = sheet.cards_on("").map(|card| card.title.as_str()).collect();
@@ -117,7 +124,7 @@ fn other_numbers(member: &Member) -> AnyView {
     ])
 }
 
-pub fn best_at_skills(desk: Desk) -> AnyView {
+pub fn best_at_skills(desk: Desk) -> View {
     let line = |Best { skill, bonus, who }| {
         block("gm-line", vec![span("gm-skill", skill), span("gm-bonus", format!("{bonus:+}")), span("gm-best", who)])
     };
@@ -135,7 +142,7 @@ pub fn best_at_skills(desk: Desk) -> AnyView {
     })
 }
 
-fn arrivals(desk: Desk) -> AnyView {
+fn arrivals(desk: Desk) -> View {
     let (app, text) = (desk.app, RwSignal::new(String::new()));
     let read = button("primary", "Add to the party", move || imports::import_text(app, &text.get_untracked()));
     // A text that was refused stays, so that it can be mended.
@@ -160,7 +167,7 @@ fn arrivals(desk: Desk) -> AnyView {
     )
 }
 
-fn roll_call(desk: Desk) -> AnyView {
+fn roll_call(desk: Desk) -> View {
     let ids = move || desk.saved.read().iter().map(|member| member.hero.id.clone()).collect::<Vec<_>>();
     let one = move |id: String| {
         let name = party::find(&desk.saved.read(), &id).map(|member| member.hero.name().to_owned());

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::FileList;
 
 use super::desk::Desk;
 use crate::browser::files;
 use crate::table::fight::Group;
 use crate::table::{Order, Prepared, format};
-use crate::ui::fields::{Keyboard, local_field};
+use crate::ui::fields::{Keyboard, file_button, local_field};
+use crate::ui::view::View;
 use crate::ui::widgets::{block, button, fold, group, live, memo, named_button, para, plain, section, span};
 
-pub fn prepared(desk: Desk) -> AnyView {
+pub fn prepared(desk: Desk) -> View {
     let all = memo(move || desk.table.read().prepared.clone());
     let entry = move |Prepared { name, groups }: &Prepared| {
         let action = |face: &str, order: Order| {
@@ -37,11 +38,9 @@ pub fn prepared(desk: Desk) -> AnyView {
     )
 }
 
-fn as_a_file(desk: Desk) -> AnyView {
-    let chosen = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        input.set_value("");
+fn as_a_file(desk: Desk) -> View {
+    let chosen = move |list: Option<FileList>| {
+        let Some(file) = list.and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
             match files::read_text(&file).await.and_then(|text| format::read(&text)) {
                 _ if desk.table.is_disposed() => {}
@@ -50,13 +49,10 @@ fn as_a_file(desk: Desk) -> AnyView {
             }
         });
     };
-    let picker = view! { <label class="button file">"Load a table" <input type="file" on:change=chosen /></label> };
+    let picker = file_button("Load a table", false, Box::new(chosen));
     let hint = "The file holds your table link, this fight and the prepared ones, but no heroes. Loading one replaces them all, and can be undone.";
     block(
         "stack",
-        vec![
-            block("row", vec![button("", "Export the table", move || desk.export()), picker.into_any()]),
-            para("hint", hint),
-        ],
+        vec![block("row", vec![button("", "Export the table", move || desk.export()), picker]), para("hint", hint)],
     )
 }

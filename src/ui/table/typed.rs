@@ -13,12 +13,13 @@ use crate::table::format;
 use crate::table::monster::{Defense, Monster};
 use crate::table::typed::{self, FIELDS};
 use crate::ui::fields::{Keyboard, TextField, menu, number_field};
+use crate::ui::view::View;
 use crate::ui::widgets::{block, button, details, memo, para, plain};
 
 /// The fields that most monsters need. The others are folded away.
 const USUAL: [&str; 8] = ["name", "count", "hp", "initiative", "ac", "attack", "damage", "attacks"];
 
-pub fn form(desk: Desk, old: Option<Arc<Monster>>) -> AnyView {
+pub fn form(desk: Desk, old: Option<Arc<Monster>>) -> View {
     let draft = RwSignal::new(match old.clone() {
         Some(monster) => format::write_group(&Group { monster, count: 1 }),
         None => json!({ "count": 1 }),
