@@ -112,6 +112,7 @@ const EFFECT: &[Field] = &[
     field("breaker", Shape::Id("an event", Breaker::ids)),
     field("sole", Shape::Flag),
     field("fresh", Shape::Flag),
+    field("rounds", AMOUNT),
 ];
 const ALLY: &[Field] = &[
     field("key", Shape::Text(limits::NAME)),

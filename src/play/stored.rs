@@ -88,7 +88,7 @@ macro_rules! structs {
 structs! {
     PlayState { health, used, effects, allies, prompts, turn, hurt_by }
     Health { damage, temporary, surges_spent, failed_saves, rallied, dead }
-    Effect { name, note, until, condition, bonuses, ongoing, damage_type, fixed_d20, sustain, foe_saves, breaker, sole, fresh }
+    Effect { name, note, until, condition, bonuses, ongoing, damage_type, fixed_d20, sustain, foe_saves, breaker, sole, fresh, rounds }
     Bonus { to, amount }
     AllyState { key, damage, slain, rests, lasts, until }
     Turn { running, spent, extra }

@@ -38,6 +38,8 @@ pub struct Effect {
     pub name: String,
     pub note: String,
     pub until: Until,
+    /// The rounds left, for a rule set that counts them down itself, or 0.
+    pub rounds: i32,
     pub condition: Option<Condition>,
     pub bonuses: Vec<Bonus>,
     /// Damage at the start of each turn.

@@ -42,6 +42,8 @@ pub struct Sheet {
     pub difficulties: Vec<(&'static str, i32)>,
     /// Negative for a vulnerability.
     pub resistances: Vec<(DamageType, Total)>,
+    /// The ids of the damage types in Play, with this game's names. With none, they are those of 4th edition.
+    pub damage_types: &'static [(&'static str, &'static str)],
     /// The toggles and numbers that describe the next attack.
     pub aim: Vec<Input>,
     /// The buttons beside the hit points, such as Second Wind.
@@ -112,6 +114,10 @@ impl Sheet {
             }
         }
         shelves
+    }
+
+    pub fn damage_menu(&self) -> Vec<(&'static str, &'static str)> {
+        if self.damage_types.is_empty() { DamageType::menu() } else { self.damage_types.to_vec() }
     }
 
     pub fn question(&self, id: &str) -> Option<&Question> {

@@ -122,7 +122,7 @@ fn adder(session: Session) -> View {
             heading(3, plain("Ongoing damage")),
             block(
                 "pair",
-                vec![number("Each turn", ongoing, (1, most)), local_menu("Of type", DamageType::menu(), kind)],
+                vec![number("Each turn", ongoing, (1, most)), local_menu("Of type", sheet.damage_menu(), kind)],
             ),
             button("", "Add ongoing damage", add_ongoing),
             heading(3, plain("Something else")),

@@ -26,8 +26,8 @@ pub fn health(session: Session) -> View {
         let kind = DamageType::from_id(&kind.get_untracked()).unwrap_or_default();
         session.act(Action::Damage { amount: amount_in(amount), kind, ally: None });
     };
-    let entry =
-        vec![local_field("Amount", Keyboard::Digits, amount), local_menu("Damage type", DamageType::menu(), kind)];
+    let kinds = session.sheet.read_untracked().damage_menu();
+    let entry = vec![local_field("Amount", Keyboard::Digits, amount), local_menu("Damage type", kinds, kind)];
     let actions = vec![
         button("harm", "Damage", damage),
         button("mend", "Heal", move || session.act(Action::Heal { amount: amount_in(amount), ally: None })),
