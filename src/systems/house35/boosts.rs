@@ -1,16 +1,17 @@
 //! Every bonus and penalty that reaches a number from elsewhere, and how 3.5 stacks them.
 
-use std::borrow::Cow;
+use std::sync::LazyLock;
 
-use super::build::{Build, Pick};
+use super::build::Build;
 use super::own::Thing;
 use super::srd::abilities::Ability;
 use super::srd::classes::FAMILIARS;
 use super::srd::formula::{Grant, Scope};
 use super::srd::{Menu, effects, skills, words};
+use super::text::spaced;
 use crate::rules::effect::{Breaker, Effect};
 use crate::rules::modifier::target::{ATTACKS, CHECKS, DAMAGE, SAVES};
-use crate::rules::modifier::{Line, Total};
+use crate::rules::modifier::{Label, Line, Total};
 use crate::rules::named::Named;
 
 pub const KINDS: [(&str, &str); 19] = [
@@ -35,8 +36,14 @@ pub const KINDS: [(&str, &str); 19] = [
     ("size", "Size"),
 ];
 
+/// The numbers that a bonus can reach. The loader asks for them once for each bonus.
 pub fn targets() -> Menu {
-    let mut menu = vec![
+    static ALL: LazyLock<Menu> = LazyLock::new(list_targets);
+    ALL.clone()
+}
+
+fn list_targets() -> Menu {
+    const COMBAT: &[(&str, &str)] = &[
         ("ac", "AC"),
         (ATTACKS, "Attacks"),
         ("melee-attack", "Melee attacks"),
@@ -49,8 +56,7 @@ pub fn targets() -> Menu {
         ("reflex", "Reflex"),
         ("will", "Will"),
     ];
-    menu.extend(Ability::menu());
-    menu.extend([
+    const OTHER: &[(&str, &str)] = &[
         ("max-hp", "Hit points"),
         ("initiative", "Initiative"),
         ("speed", "Speed"),
@@ -62,17 +68,18 @@ pub fn targets() -> Menu {
         (CHECKS, "Skill and ability checks"),
         ("skills", "All skills"),
         ("physical-skills", "Str and Dex skills"),
-    ]);
-    menu.extend(skills::ALL.iter().filter(|skill| skill.id != skills::LANGUAGES).map(|skill| (skill.stat, skill.name)));
+    ];
+    let mut menu = [COMBAT, &Ability::menu(), OTHER].concat();
+    for skill in skills::ALL.iter().filter(|skill| skill.id != skills::LANGUAGES) {
+        menu.push((skill.stat, skill.name));
+    }
     menu
 }
 
 pub struct Boost<'a> {
     to: &'a str,
-    pub amount: i32,
-    pub kind: &'a str,
-    source: Cow<'a, str>,
-    passing: bool,
+    pub kind: &'static str,
+    pub line: Line,
     /// It is spent by the first attack.
     pub once: bool,
 }
@@ -84,29 +91,12 @@ pub struct Boosts<'a> {
     traits: Vec<&'static str>,
 }
 
-impl Boost<'_> {
-    fn line(&self) -> Line {
-        let label = match self.kind {
-            "" | "untyped" => self.source.to_string(),
-            kind => [&self.source, " (", &kind.replace('-', " "), ")"].concat(),
-        };
-        let kind = match self.kind {
-            // The same effect twice is one source.
-            "" | "untyped" | "dodge" | "racial" | "circumstance" => self.passing.then(|| self.source.to_string()),
-            kind => Some(kind.to_owned()),
-        };
-        Line { kind: kind.map(Cow::Owned), passing: self.passing, ..Line::new(self.amount, label) }
-    }
-}
-
 impl<'a> Boosts<'a> {
     /// All that does not depend on the hero's scores or load.
     pub fn gather(build: &Build<'a>, things: &[Thing<'a>], effects: &'a [Effect]) -> Self {
         let mut boosts = Self::default();
-        for (worn, kind) in [(&build.armor, "armor"), (&build.shield, "shield")] {
-            if let Some(worn) = worn {
-                boosts.add("ac", worn.bonus, kind, worn.name.clone());
-            }
+        for worn in &build.worn {
+            boosts.add("ac", worn.bonus, if worn.base.is_shield() { "shield" } else { "armor" }, &worn.name);
         }
         for &(to, amount) in build.race.bonuses {
             boosts.add(to, amount, "racial", build.race.name);
@@ -114,7 +104,9 @@ impl<'a> Boosts<'a> {
         boosts.add_picks(build);
         for thing in things.iter().filter(|thing| thing.works()) {
             for bonus in thing.node.get("bonuses").items() {
-                boosts.add(bonus.get("to").text(), bonus.get("amount").int_or(0), bonus.get("type").text(), thing.name);
+                let named = bonus.get("type").text();
+                let kind = KINDS[1..].iter().find(|(id, _)| *id == named).map_or("", |(id, _)| id);
+                boosts.add(bonus.get("to").text(), bonus.get("amount").int_or(0), kind, thing.name);
             }
         }
         effects.iter().for_each(|effect| boosts.add_effect(effect, build.race.speed));
@@ -127,8 +119,7 @@ impl<'a> Boosts<'a> {
 
     fn add_picks(&mut self, build: &Build<'a>) {
         for (position, pick) in build.feats.iter().enumerate() {
-            let same = |other: &Pick| other.feat.id == pick.feat.id && other.choice == pick.choice;
-            if pick.feat.repeats || !build.feats[..position].iter().any(same) {
+            if !build.is_repeat(position) {
                 self.add_grants(&pick.feat.bonuses, pick.feat.name);
                 if let ("skill-focus", Some(skill)) = (pick.feat.id, skills::position(pick.choice)) {
                     self.add(skills::ALL[skill].stat, 3, "", pick.feat.name);
@@ -138,7 +129,8 @@ impl<'a> Boosts<'a> {
         for gained in &build.features {
             self.add_grants(&gained.feature.bonuses, gained.feature.name);
         }
-        let familiar = FAMILIARS.iter().find(|(id, ..)| *id == build.data.get("familiar").text());
+        let chosen = build.data.get("familiar").text();
+        let familiar = FAMILIARS.iter().find(|(id, ..)| *id == chosen);
         if let Some(&(_, _, to, amount)) = familiar.filter(|_| build.has_feature("familiar")) {
             self.add(to, amount, "", "familiar");
             for skill in ["skill-listen", "skill-spot"] {
@@ -173,18 +165,27 @@ impl<'a> Boosts<'a> {
         self.traits.extend(words(known.map_or("", |known| known.traits)));
     }
 
-    pub fn add(&mut self, to: &'a str, amount: i32, kind: &'a str, source: impl Into<Cow<'a, str>>) {
-        self.push(Boost { to, amount, kind, source: source.into(), passing: false, once: false });
+    /// An empty `kind` is untyped.
+    pub fn add(&mut self, to: &'a str, amount: i32, kind: &'static str, source: &str) {
+        self.push(to, amount, kind, source, false);
     }
 
-    pub fn add_passing(&mut self, to: &'a str, amount: i32, kind: &'a str, source: &'a str) {
-        self.push(Boost { to, amount, kind, source: source.into(), passing: true, once: false });
+    pub fn add_passing(&mut self, to: &'a str, amount: i32, kind: &'static str, source: &str) {
+        self.push(to, amount, kind, source, true);
     }
 
-    fn push(&mut self, boost: Boost<'a>) {
-        if boost.amount != 0 {
-            self.all.push(boost);
+    fn push(&mut self, to: &'a str, amount: i32, kind: &'static str, source: &str, passing: bool) {
+        if amount == 0 {
+            return;
         }
+        let label = if kind.is_empty() { source.to_owned() } else { [source, " (", &spaced(kind), ")"].concat() };
+        let rivals: Option<Label> = match kind {
+            // The same effect twice is one source.
+            "" | "dodge" | "racial" | "circumstance" => passing.then(|| source.to_owned().into()),
+            _ => Some(kind.into()),
+        };
+        let line = Line { label: label.into(), amount, kind: rivals, passing, counts: true };
+        self.all.push(Boost { to, kind, line, once: false });
     }
 
     pub fn has(&self, wanted: &str) -> bool {
@@ -197,7 +198,7 @@ impl<'a> Boosts<'a> {
 
     pub fn some_onto(&self, total: Total, targets: &[&str], wanted: &dyn Fn(&Boost) -> bool) -> Total {
         let reaching = self.all.iter().filter(|boost| targets.contains(&boost.to) && wanted(boost));
-        reaching.fold(total, |total, boost| total.with(boost.line()))
+        reaching.fold(total, |total, boost| total.with(boost.line.clone()))
     }
 
     pub fn sum(&self, target: &str) -> i32 {

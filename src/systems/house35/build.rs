@@ -1,7 +1,7 @@
 //! A hero's choices, read once: race, levels, skill ranks, feats and the features that follow.
 
 use super::srd::abilities::{Ability, modifier};
-use super::srd::armory::Weapon;
+use super::srd::armory::{Weapon, family};
 use super::srd::classes::{Class, GRANTED_FEATS, STYLE_FEATS};
 use super::srd::feats::{self, Feat};
 use super::srd::features::{self, Feature};
@@ -9,9 +9,9 @@ use super::srd::races::{self, Race};
 use super::srd::skills::{self, Skill};
 use super::srd::spells::{DOMAINS, Domain};
 use super::srd::{label_in, lists, words};
+use super::text::{append, capitalised};
 use super::worn::Worn;
 use crate::hero::Node;
-use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 
 pub struct Build<'a> {
@@ -26,8 +26,8 @@ pub struct Build<'a> {
     /// The core feats. A player's own are read with their items.
     pub feats: Vec<Pick<'a>>,
     pub features: Vec<Gained>,
-    pub armor: Option<Worn>,
-    pub shield: Option<Worn>,
+    /// The armor and then the shield, as far as there are any.
+    pub worn: Vec<Worn>,
 }
 
 pub struct Level {
@@ -55,20 +55,26 @@ pub struct Gained {
 
 impl<'a> Build<'a> {
     pub fn read(data: Node<'a>) -> Self {
+        let race = data.get("race").text();
         let mut build = Build {
             data,
-            race: races::ALL.iter().find(|race| race.id == data.get("race").text()).unwrap_or(&races::NONE),
+            race: races::ALL.iter().find(|each| each.id == race).unwrap_or(&races::NONE),
             levels: Vec::new(),
             classes: Vec::new(),
             domains: Vec::new(),
             half_ranks: [0; skills::COUNT],
             feats: Vec::new(),
             features: Vec::new(),
-            armor: Worn::read(data, "armor"),
-            shield: Worn::read(data, "shield"),
+            worn: Vec::new(),
         };
+        for key in ["armor", "shield"] {
+            if let Some(worn) = Worn::read(data, key) {
+                build.worn.push(worn);
+            }
+        }
         if data.get("levels").items().any(|level| level.get("class").id() == Some(Class::Cleric)) {
-            let chosen = |domain: &&Domain| data.get("domains").items().any(|id| id.text() == domain.id);
+            let ids = data.get("domains");
+            let chosen = |domain: &&Domain| ids.items().any(|id| id.text() == domain.id);
             build.domains = DOMAINS.iter().filter(chosen).collect();
         }
         data.get("levels").items().for_each(|level| build.add_level(level));
@@ -96,27 +102,30 @@ impl<'a> Build<'a> {
     fn add_feats(&mut self) {
         for (position, pick) in self.data.get("feats").items().enumerate() {
             if let Some(feat) = feats::find(pick.get("id").text()) {
-                let choice = pick.get("choice").text().trim_start_matches("composite-");
+                let choice = family(pick.get("choice").text());
                 // A choice that does not suit the feat counts as none, and the notices ask for one.
                 let choice =
                     if choice.is_empty() || label_in(&feat.choices(), choice).is_empty() { "" } else { choice };
                 self.feats.push(Pick { feat, choice, position: Some(position), dormant: false });
             }
         }
-        for (class, level, id) in GRANTED_FEATS {
+        for &(class, level, id) in &GRANTED_FEATS {
             self.grant(class, level, id, false);
         }
         if let style @ ("archery" | "two-weapon") = self.data.get("combat_style").text() {
-            let hampered = self.armor.as_ref().is_some_and(Worn::slows);
-            for (level, ids) in STYLE_FEATS {
+            let hampered = self.armor().is_some_and(Worn::slows);
+            for &(level, ids) in &STYLE_FEATS {
                 self.grant(Class::Ranger, level, ids[usize::from(style != "archery")], hampered);
             }
         }
     }
 
     fn grant(&mut self, class: Class, level: i32, id: &str, dormant: bool) {
-        if self.level_of(class) >= level && !self.has(id) {
-            self.feats.extend(feats::find(id).map(|feat| Pick { feat, choice: "", position: None, dormant }));
+        if self.level_of(class) >= level
+            && !self.has(id)
+            && let Some(feat) = feats::find(id)
+        {
+            self.feats.push(Pick { feat, choice: "", position: None, dormant });
         }
     }
 
@@ -135,6 +144,14 @@ impl<'a> Build<'a> {
         (gained.times > 0).then_some(gained)
     }
 
+    pub fn armor(&self) -> Option<&Worn> {
+        self.worn.first().filter(|worn| !worn.base.is_shield())
+    }
+
+    pub fn shield(&self) -> Option<&Worn> {
+        self.worn.last().filter(|worn| worn.base.is_shield())
+    }
+
     /// A hero with no class yet counts as level 1.
     pub fn level(&self) -> i32 {
         self.levels.len().max(1) as i32
@@ -146,27 +163,25 @@ impl<'a> Build<'a> {
 
     /// "Dwarf fighter 3 / rogue 1".
     pub fn title(&self) -> String {
-        let classes: Vec<String> =
-            self.classes.iter().map(|(class, level)| format!("{} {level}", class.id())).collect();
-        let mut title = format!("{} {}", self.race.name, classes.join(" / ")).trim().to_owned();
-        title.get_mut(..1).map(str::make_ascii_uppercase);
-        if title.is_empty() { "Level 1".to_owned() } else { title }
+        let mut title = self.race.name.to_owned();
+        for (position, (class, level)) in self.classes.iter().enumerate() {
+            append!(title, if position == 0 { " " } else { " / " }, "{} {level}", class.id());
+        }
+        if title.is_empty() { "Level 1".to_owned() } else { capitalised(title) }
     }
 
-    /// The score with race and the increases of the first so many levels.
-    pub fn natural_score(&self, ability: Ability, levels: usize) -> Total {
+    /// The score in the file, what race adds, and the increases of the first so many levels.
+    pub fn natural_score(&self, ability: Ability, levels: usize) -> [i32; 3] {
         let base = self.data.get("scores").get(ability.id()).int_or(10);
         // No race takes Intelligence below 3.
         let floor = if ability == Ability::Int { (3 - base).min(0) } else { -base };
         let increases = self.levels.iter().take(levels).filter(|level| level.increase == Some(ability)).count();
-        Total::of(base, "base")
-            .plus(self.race.scores[ability as usize].max(floor), self.race.id)
-            .plus(increases as i32, "from levels")
+        [base, self.race.scores[ability as usize].max(floor), increases as i32]
     }
 
     /// What the level at this position gives. A later rise in Intelligence adds nothing to it.
     pub fn skill_points(&self, position: usize) -> i32 {
-        let intelligence = modifier(self.natural_score(Ability::Int, position + 1).value());
+        let intelligence = modifier(self.natural_score(Ability::Int, position + 1).iter().sum());
         let each = (self.levels[position].class.chassis().skill_points + intelligence).max(1);
         (each + i32::from(self.race.id == "human")) * if position == 0 { 4 } else { 1 }
     }
@@ -203,6 +218,13 @@ impl<'a> Build<'a> {
         self.count(id) > 0
     }
 
+    /// Whether an earlier pick is the same, so that this one adds nothing.
+    pub fn is_repeat(&self, index: usize) -> bool {
+        let pick = &self.feats[index];
+        !pick.feat.repeats
+            && self.feats[..index].iter().any(|other| other.feat.id == pick.feat.id && other.choice == pick.choice)
+    }
+
     pub fn has_for(&self, id: &str, choice: &str) -> bool {
         self.feats.iter().any(|pick| pick.feat.id == id && pick.choice == choice)
     }
@@ -218,11 +240,7 @@ impl<'a> Build<'a> {
     /// `class` is `light`, `medium`, `heavy`, `shield` or `tower`.
     pub fn can_wear(&self, class: &str) -> bool {
         self.classes.iter().any(|(held, _)| lists(held.chassis().armor, class))
-            || match class {
-                "shield" => self.has("shield-proficiency"),
-                "tower" => self.has("tower-shield-proficiency"),
-                _ => self.has(&["armor-proficiency-", class].concat()),
-            }
+            || self.feats.iter().any(|pick| pick.feat.trains_armor() == Some(class))
     }
 
     pub fn can_wield(&self, weapon: &Weapon, in_both_hands: bool) -> bool {

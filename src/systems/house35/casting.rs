@@ -4,7 +4,7 @@ use super::build::Build;
 use super::numbers::Numbers;
 use super::srd::abilities::{Ability, modifier};
 use super::srd::classes::Class;
-use super::srd::spells::{self, Spell, bonus_spells, counts};
+use super::srd::spells::{self, Counts, Spell, bonus_spells};
 use crate::hero::Node;
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
@@ -46,6 +46,10 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
+    pub fn title(&self) -> String {
+        [self.name, if self.domain { " (domain)" } else { "" }].concat()
+    }
+
     fn read(build: &Build, position: usize, node: Node<'a>) -> Self {
         let spell = spells::find(node.get("id").text());
         let class = node.get("class").id().filter(|class: &Class| class.casts_with().is_some()).unwrap_or_else(|| {
@@ -54,10 +58,7 @@ impl<'a> Entry<'a> {
             listing.or(casters().next()).unwrap_or(Class::Wizard)
         });
         let domain = class == Class::Cleric && node.get("domain").flag();
-        let listed_at = spell.and_then(|spell| match domain {
-            true => build.domains.iter().filter_map(|domain| domain.level_of(spell)).min(),
-            false => spell.level_for(class),
-        });
+        let listed_at = spell.and_then(|spell| listed_at(build, spell, class, domain));
         Self {
             position,
             node,
@@ -74,12 +75,15 @@ impl<'a> Entry<'a> {
 
 pub fn all<'a>(numbers: &Numbers<'a>) -> Vec<Casting<'a>> {
     let build = &numbers.build;
-    let casters = build.classes.iter().filter_map(|&(class, level)| Casting::new(numbers, class, level));
-    let mut all: Vec<Casting> = casters.collect();
+    let mut all: Vec<Casting> = Vec::new();
+    let add = |all: &mut Vec<Casting<'a>>, class, level| all.extend(Casting::new(numbers, class, level));
+    for &(class, level) in &build.classes {
+        add(&mut all, class, level);
+    }
     for (position, node) in build.data.get("spells").items().enumerate() {
         let entry = Entry::read(build, position, node);
         if all.iter().all(|casting| casting.class != entry.class) {
-            all.extend(Casting::new(numbers, entry.class, 0));
+            add(&mut all, entry.class, 0);
         }
         if let Some(casting) = all.iter_mut().find(|casting| casting.class == entry.class) {
             casting.tiers[entry.level as usize].spells.push(entry);
@@ -96,11 +100,10 @@ impl<'a> Casting<'a> {
         let ability = class.casts_with()?;
         // A spell that raises the score for a while raises DCs, but gives no slots.
         let score = numbers.scores[ability as usize].lasting();
-        let table = |name| if class_level > 0 { counts(class, name, class_level) } else { Vec::new() };
-        let (by_day, known) = (table("day"), table("known"));
+        let (by_day, known) = (Counts::read(class, "day", class_level), Counts::read(class, "known", class_level));
         let dc = 10 + numbers.modifier(ability) + numbers.boosts.sum("spell-dc");
         let tier = |level: i32| {
-            let base = by_day.get(level as usize).copied().flatten().filter(|_| score >= 10 + level);
+            let base = by_day.of(level).filter(|_| score >= 10 + level);
             let extra_slot = match class {
                 _ if base.is_none() => "",
                 Class::Cleric if level > 0 => "domain",
@@ -108,14 +111,12 @@ impl<'a> Casting<'a> {
                 _ => "",
             };
             let slots = base.map_or(0, |base| base + bonus_spells(modifier(score), level));
-            let known = class
-                .is_spontaneous()
-                .then(|| known.get(level as usize).copied().flatten().filter(|_| slots > 0).unwrap_or(0));
+            let known = class.is_spontaneous().then(|| known.of(level).filter(|_| slots > 0).unwrap_or(0));
             Tier { level, slots, extra_slot, known, dc: dc + level, spells: Vec::new() }
         };
         let caster_level =
             numbers.boosts.onto(Total::of(class.caster_level(class_level), class.id()), &["caster-level"]);
-        Some(Self { class, ability, caster_level, tiers: (0..=9).map(tier).collect() })
+        Some(Self { class, ability, caster_level, tiers: (0..10).map(tier).collect() })
     }
 }
 
@@ -143,11 +144,16 @@ impl Tier<'_> {
             || self.known.is_none() && (filled - suits.min(1) > self.slots || count(&|entry| entry.domain) > 1)
     }
 
-    /// "3 slots a day + 1 domain".
-    pub fn slots_text(&self) -> String {
-        let extra = if self.extra_slot.is_empty() { String::new() } else { format!(" + 1 {}", self.extra_slot) };
-        format!("{}{extra} a day", counted(self.slots, "slot"))
+    /// "3 slots + 1 domain a day. Save DC 14."
+    pub fn text(&self) -> String {
+        let joint = if self.extra_slot.is_empty() { "" } else { " + 1 " };
+        format!("{}{joint}{} a day. Save DC {}.", counted(self.slots, "slot"), self.extra_slot, self.dc)
     }
+}
+
+/// A spell's level on the class's list, or else in the hero's domains.
+pub fn listed_at(build: &Build, spell: &Spell, class: Class, domain: bool) -> Option<i32> {
+    if domain { build.domains.iter().filter_map(|domain| domain.level_of(spell)).min() } else { spell.level_for(class) }
 }
 
 /// What feats and race add to the DCs of one school.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::text::append;
 use crate::play::{Halt, Scene};
 
 const MOST_DICE: i32 = 20;
@@ -24,15 +25,15 @@ impl Dice {
 
     /// The sum, and the dice as the log shows them.
     pub fn roll(self, scene: &mut Scene, purpose: &str) -> Result<(i32, String), Halt> {
-        let (mut sum, mut faces) = (0, Vec::new());
+        let (mut sum, mut faces) = (0, String::new());
         for die in 1..=self.count {
             let purpose =
                 if self.count > 1 { format!("{purpose}, die {die} of {}", self.count) } else { purpose.to_owned() };
             let face = if self.sides > 1 { scene.die(self.sides, purpose)? } else { 1 };
             sum += face;
-            faces.push(face.to_string());
+            append!(faces, ", ", "{face}");
         }
-        Ok((sum, format!("{sum} (d{}: {})", self.sides, faces.join(", "))))
+        Ok((sum, format!("{sum} (d{}: {faces})", self.sides)))
     }
 }
 

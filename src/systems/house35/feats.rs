@@ -7,8 +7,9 @@ use super::srd::armory::find_weapon;
 use super::srd::classes::{Class, MONK_FEATS};
 use super::srd::feats::{self, Feat};
 use super::srd::{lists, skills, words};
+use super::text::{append, number, spaced};
 use crate::rules::named::Named;
-use crate::sheet::{counted, listed};
+use crate::sheet::counted;
 
 /// Feats still to pick from one source.
 struct Slot {
@@ -36,26 +37,22 @@ impl Slots {
     pub fn fill(numbers: &Numbers) -> Self {
         let build = &numbers.build;
         let level = |class| build.level_of(class);
-        let slot = |noun, left, takes| Slot { noun, left, takes };
-        let war = i32::from(build.has_domain("war"));
-        let mut slots = vec![
-            slot("War domain Weapon Focus", war, Takes::Listed("weapon-focus")),
-            slot("", war, Takes::Listed("martial-weapon-proficiency")),
-        ];
-        slots.extend(
-            MONK_FEATS
-                .map(|(from, pair)| slot("monk feat", i32::from(level(Class::Monk) >= from), Takes::Listed(pair))),
-        );
-        slots.extend([
-            slot("wizard feat", level(Class::Wizard) / 5, Takes::Kinds(b"MI")),
-            slot(
-                "fighter feat",
-                if level(Class::Fighter) > 0 { 1 + level(Class::Fighter) / 2 } else { 0 },
-                Takes::Kinds(b"F"),
-            ),
-            slot("feat", 1 + build.level() / 3 + i32::from(build.race.id == "human"), Takes::Kinds(b"GFMI")),
-            slot("rogue special ability or feat", (level(Class::Rogue) - 7).max(0) / 3, Takes::Kinds(b"GFMIR")),
-        ]);
+        let mut slots = Vec::new();
+        let mut add = |noun, left, takes| {
+            if left > 0 {
+                slots.push(Slot { noun, left, takes });
+            }
+        };
+        let (war, fighter) = (i32::from(build.has_domain("war")), level(Class::Fighter));
+        add("War domain Weapon Focus", war, Takes::Listed("weapon-focus"));
+        add("", war, Takes::Listed("martial-weapon-proficiency"));
+        for &(from, pair) in &MONK_FEATS {
+            add("monk feat", i32::from(level(Class::Monk) >= from), Takes::Listed(pair));
+        }
+        add("wizard feat", level(Class::Wizard) / 5, Takes::Kinds(b"MI"));
+        add("fighter feat", fighter.min(1) + fighter / 2, Takes::Kinds(b"F"));
+        add("feat", 1 + build.level() / 3 + i32::from(build.race.id == "human"), Takes::Kinds(b"GFMI"));
+        add("rogue special ability or feat", (level(Class::Rogue) - 7) / 3, Takes::Kinds(b"GFMIR"));
         let mut filled = Self { slots, excess: 0, waived: Vec::new() };
         for pick in &build.feats {
             let Some(position) = pick.position else { continue };
@@ -77,16 +74,20 @@ impl Slots {
         filled
     }
 
-    /// "2 feats and 1 fighter feat", or nothing.
+    /// "2 feats, 1 fighter feat", or nothing.
     pub fn open_text(&self) -> String {
-        let open = self.slots.iter().rev().filter(|slot| slot.left > 0 && !slot.noun.is_empty());
-        let describe = |slot: &Slot| match slot.takes {
-            Takes::Listed(ids) if slot.noun == "monk feat" => {
-                listed(&words(ids).filter_map(|id| Some(feats::find(id)?.name)).collect::<Vec<_>>(), "or")
+        let mut text = String::new();
+        for slot in self.slots.iter().rev().filter(|slot| slot.left > 0 && !slot.noun.is_empty()) {
+            match slot.takes {
+                Takes::Listed(ids) if slot.noun == "monk feat" => {
+                    for (feat, joint) in words(ids).filter_map(feats::find).zip([", ", " or "]) {
+                        append!(text, joint, "{}", feat.name);
+                    }
+                }
+                _ => append!(text, ", ", "{}", counted(slot.left, slot.noun)),
             }
-            _ => counted(slot.left, slot.noun),
-        };
-        open.map(describe).collect::<Vec<_>>().join(", ")
+        }
+        text
     }
 
     pub fn is_free(&self, feat: &Feat) -> bool {
@@ -103,24 +104,28 @@ impl Slot {
     }
 }
 
-/// Each prerequisite in words, and whether the hero meets it. With no choice, any choice will do.
-pub fn prerequisites(numbers: &Numbers, feat: &Feat, choice: &str) -> Vec<(String, bool)> {
-    let mut all: Vec<_> = words(feat.needs).map(|need| prerequisite(numbers, need, choice)).collect();
-    if feat.id == "exotic-weapon-proficiency" && matches!(choice, "bastard-sword" | "dwarven-waraxe") {
-        all.push(prerequisite(numbers, "str:13", choice));
+/// The prerequisites in words: all of them, or only those that the hero lacks. With no choice, any choice will do.
+pub fn needs(numbers: &Numbers, feat: &Feat, choice: &str, all: bool) -> String {
+    let heavy = feat.id == "exotic-weapon-proficiency" && matches!(choice, "bastard-sword" | "dwarven-waraxe");
+    let mut text = String::new();
+    for need in words(if heavy { "bab:1 str:13" } else { feat.needs }) {
+        let (words, met) = prerequisite(numbers, need, choice);
+        if all || !met {
+            append!(text, ", ", "{words}");
+        }
     }
-    all
+    text
 }
 
-pub fn lacking(numbers: &Numbers, pick: &Pick) -> Vec<String> {
-    prerequisites(numbers, pick.feat, pick.choice).into_iter().filter(|(_, met)| !met).map(|(text, _)| text).collect()
+pub fn lacking(numbers: &Numbers, feat: &Feat, choice: &str) -> String {
+    needs(numbers, feat, choice, false)
 }
 
 fn prerequisite(numbers: &Numbers, need: &str, choice: &str) -> (String, bool) {
     let build = &numbers.build;
     let Some((what, amount)) = need.split_once(':') else { return other_feat(build, need, choice) };
     if what == "has" {
-        return (amount.replace('-', " "), build.has_feature(amount));
+        return (spaced(amount), build.has_feature(amount));
     }
     let (label, has) = if let Some(ability) = Ability::from_id(what) {
         (ability.short().to_owned(), numbers.scores[ability as usize].lasting())
@@ -136,7 +141,7 @@ fn prerequisite(numbers: &Numbers, need: &str, choice: &str) -> (String, bool) {
     } else {
         ("level".to_owned(), build.level())
     };
-    (format!("{label} {amount}"), has >= amount.parse().unwrap_or(0))
+    (format!("{label} {amount}"), has >= number(amount))
 }
 
 fn other_feat(build: &Build, need: &str, choice: &str) -> (String, bool) {
@@ -147,7 +152,7 @@ fn other_feat(build: &Build, need: &str, choice: &str) -> (String, bool) {
             find_weapon(choice).is_none_or(|weapon| build.can_wield(weapon, true)),
         );
     };
-    let met = match id.strip_prefix("armor-proficiency-").or(id.strip_suffix("-proficiency")) {
+    let met = match feat.trains_armor() {
         Some(class) => build.can_wear(class),
         None if feat.has_choice() && !choice.is_empty() => build.has_for(id, choice),
         None => build.feats.iter().any(|pick| pick.feat.id == id),

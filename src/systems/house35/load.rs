@@ -10,18 +10,17 @@ pub const COINS: [&str; 4] = ["pp", "gp", "sp", "cp"];
 const POUND: i64 = 100;
 const COINS_A_POUND: i64 = 50;
 
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Burden {
-    #[default]
     Light,
     Medium,
     Heavy,
     Overloaded,
 }
 
-#[derive(Default)]
 pub struct Load {
-    parts: [(&'static str, i64); 5],
+    /// In whole pounds.
+    pub total: Total,
     pub in_bag: i64,
     /// The most pounds of a light, a medium and a heavy load.
     pub limits: [i32; 3],
@@ -30,6 +29,9 @@ pub struct Load {
 
 /// Reads `2`, `0.5`, `0,5`, `1/2` and `3 lb`. An empty text weighs nothing.
 pub fn weight(text: &str) -> Option<i64> {
+    if text.is_empty() {
+        return Some(0);
+    }
     let text = text.trim().trim_end_matches(['l', 'b', 's', '.', ' ']);
     let number =
         |digits: &str| if digits.is_empty() { Some(0) } else { digits.trim().parse::<u16>().ok().map(i64::from) };
@@ -50,13 +52,13 @@ impl Load {
         let data = build.data;
         // A Small hero's arms and armor weigh half, and they carry three quarters.
         let (scale, quarters) = if build.race.size < 0 { (2, 3) } else { (1, 4) };
-        let worn = [&build.armor, &build.shield].into_iter().flatten();
-        let worn: i64 = worn.map(|worn| i64::from(worn.base.pounds) * POUND / if worn.mithral { 2 } else { 1 }).sum();
+        let worn: i64 =
+            build.worn.iter().map(|worn| i64::from(worn.base.pounds) * POUND / if worn.mithral { 2 } else { 1 }).sum();
         let weapons =
             data.get("weapons").items().filter_map(|entry| weight(find_weapon(entry.get("id").text())?.pounds));
         let (mut carried, mut in_bag) = (0, 0);
         for item in things.iter().filter(|thing| thing.list == "items") {
-            let each = weight(item.node.get("weight").text()).unwrap_or(0);
+            let each = item.weight.unwrap_or(0);
             *if item.in_bag { &mut in_bag } else { &mut carried } += each * i64::from(item.node.get("count").int_or(1));
         }
         let coins: i64 = COINS.iter().map(|coin| i64::from(data.get("coins").get(coin).int_or(0))).sum();
@@ -69,15 +71,11 @@ impl Load {
             ("bag of holding", bag),
         ];
         let heaviest = heaviest_load(strength) * quarters / 4;
-        let mut load =
-            Self { parts, in_bag, limits: [heaviest / 3, heaviest * 2 / 3, heaviest], burden: Burden::Light };
-        let passed = load.limits.iter().filter(|&&limit| load.total().value() > limit).count();
-        load.burden = [Burden::Light, Burden::Medium, Burden::Heavy, Burden::Overloaded][passed];
-        load
-    }
-
-    pub fn total(&self) -> Total {
-        self.parts.iter().fold(Total::default(), |total, &(label, weight)| total.plus(pounds(weight), label))
+        let limits = [heaviest / 3, heaviest * 2 / 3, heaviest];
+        let total = parts.iter().fold(Total::default(), |total, &(label, weight)| total.plus(pounds(weight), label));
+        let passed = limits.iter().filter(|&&limit| total.value() > limit).count();
+        let burden = [Burden::Light, Burden::Medium, Burden::Heavy, Burden::Overloaded][passed];
+        Self { total, in_bag, limits, burden }
     }
 }
 

@@ -1,15 +1,18 @@
 //! 3.5 with one table's house rules. `srd` holds the core facts, under their own licence, and `house` the rules on top.
 
 mod aim;
+mod aim_inputs;
 mod attack;
 mod boosts;
 mod build;
 mod cards;
 mod casting;
 mod dice;
+mod edits;
 mod feats;
 mod form;
 mod house;
+mod inputs;
 mod load;
 mod notices;
 mod numbers;
@@ -20,16 +23,19 @@ mod routine;
 mod shape;
 mod srd;
 mod standing;
+mod state;
 mod stats;
+mod steps;
+mod text;
 mod weapons;
 mod worn;
 
 use self::build::Build;
-use self::house::dying::{self, State};
 use self::house::xp::Ledger;
-use self::house::{bag, breath, checks, hit_dice, scores, strike, successor};
+use self::house::{bag, breath, checks, dying, fumble, hit_dice, scores, successor};
 use self::numbers::Numbers;
 use self::srd::{label_in, races, skills};
+use self::state::State;
 use super::{System, story};
 use crate::hero::Hero;
 use crate::parts::{Part, Slot};
@@ -66,37 +72,32 @@ static HOUSE35: System = System {
 fn sheet(hero: &Hero) -> Sheet {
     let (data, play, form) = (hero.node(), hero.play(), Form::new(hero));
     let numbers = Numbers::new(data, &play.effects);
-    let build = &numbers.build;
+    let (build, aim, threats) = (&numbers.build, form.under("aim"), stats::situational_saves(&numbers));
     let (state, casters, ledger) =
         (State::new(&numbers, &play), casting::all(&numbers), Ledger::read(data, build.level()));
     let mut sheet = Sheet {
         name: hero.name().to_owned(),
         summary: format!("{} · {}", title(build), HOUSE35.name),
-        story: [story::facts(data), background(build)].concat(),
-        traits: filled_in(&[("Saves", &stats::situational_saves(&numbers))]),
+        story: story(build),
         notes: hero.notes.clone(),
         notices: notices::notices(&numbers, &casters, &ledger),
-        stats: stats::stats(&numbers, &state, &casters, &ledger),
+        stats: stats::stats(&numbers, &state, &casters, &ledger, &threats),
         difficulties: vec![("average", 10), ("tough", 15), ("challenging", 20)],
-        tools: hit_dice::moves(build)
-            .chain([scores::roll_move()])
-            .chain(successor::after_retirement(build, &ledger))
-            .collect(),
-        questions: dying::questions(&numbers, &state, &ledger),
-        triggers: dying::triggers(),
         ..Sheet::default()
     };
-    sheet.questions.extend(strike::fumble_questions(&numbers.save(1)));
-    attack::write(&form, &numbers, state.freedom, &mut sheet);
-    cards::write(&form, &numbers, &casters, &mut sheet);
-    let tools = [
-        checks::against_dc(&form, &sheet),
-        cards::gift_card(&form),
-        checks::mortal_wounds(&sheet),
-        Some(breath::card(&numbers)),
-        Some(bag::card(&form)),
-    ];
-    sheet.cards.extend(tools.into_iter().flatten());
+    add_fact(&mut sheet.traits, "Saves", &threats);
+    hit_dice::add_moves(build, &mut sheet.tools);
+    sheet.tools.push(scores::roll_move());
+    successor::add_retirement(build, &ledger, &mut sheet.tools);
+    dying::write(&form, &numbers, &state, &ledger, &mut sheet);
+    fumble::add_questions(&numbers, &mut sheet.questions);
+    attack::write(&aim, &numbers, state.freedom, &mut sheet);
+    cards::write(&form, &numbers, &casters, &mut sheet.cards);
+    checks::against_dc(&aim, &mut sheet);
+    cards::gift_card(&aim, &mut sheet.cards);
+    checks::mortal_wounds(&mut sheet);
+    breath::card(&numbers, &mut sheet.cards);
+    bag::card(data, &aim, &mut sheet.cards);
     standing::complete(hero, &play, &numbers, &state, &mut sheet);
     sheet
 }
@@ -105,21 +106,19 @@ fn title(build: &Build) -> String {
     build.title() + if build.data.get("retired").flag() { ", retired" } else { "" }
 }
 
-fn background(build: &Build) -> Vec<Fact> {
+fn story(build: &Build) -> Vec<Fact> {
+    let mut facts = story::facts(build.data);
+    add_fact(&mut facts, "Alignment", label_in(&races::ALIGNMENTS, build.data.get("alignment").text()));
     let languages = match (build.data.get("languages").text(), build.ranks(skills::LANGUAGES)) {
         ("", learnt @ 1..) => format!("{} learnt with skill points", counted(learnt, "language")),
         (named, _) => named.to_owned(),
     };
-    filled_in(&[
-        ("Alignment", label_in(&races::ALIGNMENTS, build.data.get("alignment").text())),
-        ("Languages", &languages),
-    ])
+    add_fact(&mut facts, "Languages", &languages);
+    facts
 }
 
-fn filled_in(facts: &[(&'static str, &str)]) -> Vec<Fact> {
-    facts
-        .iter()
-        .filter(|(_, text)| !text.trim().is_empty())
-        .map(|&(label, text)| Fact { label, text: text.to_owned() })
-        .collect()
+fn add_fact(facts: &mut Vec<Fact>, label: &'static str, text: &str) {
+    if !text.trim().is_empty() {
+        facts.push(Fact { label, text: text.to_owned() });
+    }
 }

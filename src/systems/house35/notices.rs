@@ -1,4 +1,4 @@
-//! What is still to choose, in the order to choose it, and where a build departs from the rules. Nothing is blocked.
+//! The notices: what is still to choose, and where a build departs from the rules. Nothing is blocked.
 
 use super::build::Build;
 use super::casting::Casting;
@@ -7,94 +7,44 @@ use super::feats::{Slots, lacking};
 use super::house::hit_dice;
 use super::house::scores::{self, Trade};
 use super::house::xp::{Entry, Ledger};
-use super::load::{pounds, weight};
+use super::load::pounds;
 use super::numbers::Numbers;
 use super::shape::{self, OWN};
 use super::srd::abilities::Ability;
 use super::srd::armory::BAGS;
 use super::srd::classes::Class;
 use super::srd::skills;
+use super::steps::{banned_schools_due, steps};
+use super::text::{append, spaced};
 use crate::rules::named::Named;
-
 use crate::sheet::{Notice, NoticeKind, counted};
 use crate::systems::own::unused_keys;
 
 pub fn notices(numbers: &Numbers, casters: &[Casting], ledger: &Ledger) -> Vec<Notice> {
-    let slots = Slots::fill(numbers);
-    let steps = steps(&numbers.build, &slots, casters, ledger);
-    let mut departures = Vec::new();
+    let (slots, mut departures, mut notices) = (Slots::fill(numbers), Vec::new(), Vec::new());
     score_departures(&numbers.build, &mut departures);
     level_departures(&numbers.build, ledger, &mut departures);
     pick_departures(numbers, &slots, &mut departures);
     spell_departures(&numbers.build, casters, &mut departures);
-    let lists =
-        [(NoticeKind::Unfinished, steps), (NoticeKind::HouseRuled, departures), (NoticeKind::Kept, unread(numbers))];
-    lists
-        .into_iter()
-        .filter(|(_, parts)| !parts.is_empty())
-        .map(|(kind, parts)| Notice { kind, text: brief(parts) })
-        .chain(unused_keys(numbers.build.data, shape::HERO))
-        .collect()
+    add(&mut notices, NoticeKind::Unfinished, steps(&numbers.build, &slots, casters, ledger));
+    add(&mut notices, NoticeKind::HouseRuled, departures);
+    add(&mut notices, NoticeKind::Kept, unread(numbers));
+    notices.extend(unused_keys(numbers.build.data, shape::HERO));
+    notices
 }
 
-fn brief(mut parts: Vec<String>) -> String {
+fn add(notices: &mut Vec<Notice>, kind: NoticeKind, parts: Vec<String>) {
     const SHOWN: usize = 8;
-    if parts.len() > SHOWN + 1 {
-        let more = parts.split_off(SHOWN).len();
-        parts.push(format!("And {more} more."));
+    let mut text = String::new();
+    for (position, part) in parts.iter().enumerate() {
+        if position == SHOWN && parts.len() > SHOWN + 1 {
+            append!(text, " ", "And {} more.", parts.len() - SHOWN);
+            break;
+        }
+        append!(text, " ", "{part}");
     }
-    parts.join(" ")
-}
-
-pub fn steps(build: &Build, slots: &Slots, casters: &[Casting], ledger: &Ledger) -> Vec<String> {
-    let data = build.data;
-    let mut steps = Vec::new();
-    let mut need = |missing: bool, step: &dyn Fn() -> String| steps.extend(missing.then(step));
-    need(build.race.id.is_empty(), &|| "Choose a race.".to_owned());
-    let unset = Ability::all().filter(|ability| data.get("scores").get(ability.id()).int().is_none()).count() as i32;
-    need(unset > 0, &|| match data.get("rolled").items().len() {
-        0 if unset == 6 => "Roll your ability scores.".to_owned(),
-        _ => format!("Assign {}.", counted(unset, "more ability score")),
-    });
-    need(build.levels.is_empty(), &|| "Choose a class.".to_owned());
-    for (position, level) in build.levels.iter().enumerate() {
-        need(position > 0 && level.hit_die.is_none(), &|| format!("Roll the hit die of level {}.", position + 1));
-        need(position % 4 == 3 && level.increase.is_none(), &|| format!("Raise an ability at level {}.", position + 1));
-    }
-    for &(class, _) in &build.classes {
-        let left = build.points_left(class);
-        need(left > 0, &|| format!("Spend {} as a {}.", counted(left, "skill point"), class.id()));
-    }
-    need(build.level_of(Class::Cleric) > 0 && build.domains.len() < 2, &|| "Choose two domains.".to_owned());
-    need(build.has_feature("combat-style") && data.get("combat_style").text().is_empty(), &|| {
-        "Choose a combat style.".to_owned()
-    });
-    let enemies = build.feature("favored-enemy").map_or(0, |gained| gained.times);
-    need(enemies > data.get("favored_enemies").items().len() as i32, &|| "Name a favored enemy.".to_owned());
-    need(banned_schools_due(build) > data.get("prohibited").items().len(), &|| {
-        "Choose the schools that you give up.".to_owned()
-    });
-    let open = slots.open_text();
-    need(!open.is_empty() && !build.levels.is_empty(), &|| format!("Pick {open}."));
-    for pick in &build.feats {
-        need(pick.feat.has_choice() && pick.choice.is_empty(), &|| format!("Say what {} is for.", pick.feat.name));
-    }
-    for casting in casters {
-        // A slot may be left open on purpose, so only a caster with nothing prepared is reminded.
-        let short = casting.tiers.iter().any(|tier| tier.known.is_some_and(|known| tier.filled().0 < known));
-        let empty = !casting.tiers.is_empty() && casting.tiers.iter().all(|tier| tier.spells.is_empty());
-        need(short || empty, &|| format!("Choose your {} spells.", casting.class.id()));
-    }
-    need(ledger.earned > build.level(), &|| format!("Your XP earns level {}: take the next level.", ledger.earned));
-    steps
-}
-
-fn banned_schools_due(build: &Build) -> usize {
-    match build.data.get("school").text() {
-        _ if build.level_of(Class::Wizard) == 0 => 0,
-        "" => 0,
-        "divination" => 1,
-        _ => 2,
+    if !text.is_empty() {
+        notices.push(Notice { kind, text });
     }
 }
 
@@ -136,7 +86,7 @@ fn level_departures(build: &Build, ledger: &Ledger, found: &mut Vec<String>) {
             found.push(format!("{} too many as a {}.", counted(over, "skill point"), class.id()));
         }
         if !alignment.is_empty() && !class.allows(alignment) {
-            found.push(format!("A {} cannot be {}.", class.id(), alignment.replace('-', " ")));
+            found.push(format!("A {} cannot be {}.", class.id(), spaced(alignment)));
         }
     }
     for (skill, &half_ranks) in skills::ALL.iter().zip(&build.half_ranks) {
@@ -149,9 +99,9 @@ fn level_departures(build: &Build, ledger: &Ledger, found: &mut Vec<String>) {
     }
     if let Some(gained) = build.feature("favored-enemy") {
         let total: i32 = build.data.get("favored_enemies").items().map(|enemy| enemy.get("bonus").int_or(2)).sum();
-        found.extend(
-            (total > 4 * gained.times - 2).then(|| "Your favored enemy bonuses add up to too much.".to_owned()),
-        );
+        if total > 4 * gained.times - 2 {
+            found.push("Your favored enemy bonuses add up to too much.".to_owned());
+        }
     }
     if ledger.earned < build.level() {
         found.push(format!("The ledger earns only level {}.", ledger.earned));
@@ -168,19 +118,19 @@ fn pick_departures(numbers: &Numbers, slots: &Slots, found: &mut Vec<String>) {
     }
     for (index, pick) in build.feats.iter().enumerate() {
         if pick.position.is_some_and(|position| !slots.waived.contains(&position)) {
-            let lacking = lacking(numbers, pick);
-            found.extend((!lacking.is_empty()).then(|| format!("{} needs {}.", pick.title(), lacking.join(", "))));
+            let lacking = lacking(numbers, pick.feat, pick.choice);
+            if !lacking.is_empty() {
+                found.push(format!("{} needs {lacking}.", pick.title()));
+            }
         }
-        if !pick.feat.repeats
-            && build.feats[..index].iter().any(|other| other.feat.id == pick.feat.id && other.choice == pick.choice)
-        {
+        if build.is_repeat(index) {
             found.push(format!("{} counts only once.", pick.title()));
         }
     }
     for feat in numbers.things.iter().filter(|thing| thing.list == "feats" && !thing.node.get("approved").flag()) {
         found.push(format!("{} awaits the DM's approval.", feat.name));
     }
-    for worn in [&build.armor, &build.shield].into_iter().flatten() {
+    for worn in &build.worn {
         if !build.levels.is_empty() && !build.can_wear(worn.base.class) && worn.check_penalty < 0 {
             found.push(format!("{}: you lack the proficiency, so attacks take {}.", worn.name, worn.check_penalty));
         }
@@ -220,14 +170,15 @@ fn spell_departures(build: &Build, casters: &[Casting], found: &mut Vec<String>)
 /// What is in the file but changes no number.
 fn unread(numbers: &Numbers) -> Vec<String> {
     let (data, mut found) = (numbers.build.data, Vec::new());
-    for item in numbers.things.iter().filter(|thing| weight(thing.node.get("weight").text()).is_none()) {
+    for item in numbers.things.iter().filter(|thing| thing.weight.is_none()) {
         found.push(format!("The weight of {} is not a number of pounds.", item.name));
     }
-    for dice in
-        data.get("weapons").items().flat_map(|weapon| [weapon.get("dice").text(), weapon.get("extra_dice").text()])
-    {
-        if !dice.is_empty() && Dice::read(dice).is_none() {
-            found.push(format!("\"{dice}\" is not dice such as 2d6."));
+    for weapon in data.get("weapons").items() {
+        for key in ["dice", "extra_dice"] {
+            let dice = weapon.get(key).text();
+            if !dice.is_empty() && Dice::read(dice).is_none() {
+                found.push(format!("\"{dice}\" is not dice such as 2d6."));
+            }
         }
     }
     found

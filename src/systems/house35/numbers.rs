@@ -9,7 +9,8 @@ use super::own::{Thing, things};
 use super::srd::abilities::{Ability, modifier};
 use super::srd::classes::Class;
 use super::srd::formula::Scope;
-use super::srd::skills::{self, SYNERGIES, SYNERGY_RANKS, Skill};
+use super::srd::skills::{self, SYNERGIES, SYNERGY_RANKS};
+use super::text::append;
 use super::worn::Worn;
 use crate::hero::Node;
 use crate::rules::effect::Effect;
@@ -37,7 +38,6 @@ pub struct Numbers<'a> {
     pub load: Load,
     pub base_attack: Total,
     pub aim: Aim,
-    pub speed: Total,
 }
 
 impl<'a> Numbers<'a> {
@@ -47,7 +47,11 @@ impl<'a> Numbers<'a> {
         let scores = std::array::from_fn(|position| {
             let ability = <Ability as strum::VariantArray>::VARIANTS[position];
             let lost = if ability == Ability::Con { data.get("con_lost").int_or(0) } else { 0 };
-            let score = build.natural_score(ability, usize::MAX).plus(-lost, "lost for good");
+            let [base, racial, raised] = build.natural_score(ability, usize::MAX);
+            let score = Total::of(base, "base")
+                .plus(racial, build.race.id)
+                .plus(raised, "from levels")
+                .plus(-lost, "lost for good");
             let damage = data.get("track/ability_damage").get(ability.id()).int_or(0);
             let score = boosts.onto(score, &[ability.id()]);
             if damage > 0 { score.with(Line::new(-damage, "ability damage").passing()) } else { score }.at_least(0)
@@ -56,9 +60,8 @@ impl<'a> Numbers<'a> {
         let load = Load::new(&build, &things, Total::value(&scores[Ability::Str as usize]));
         let base_attack = base_attack(&build, boosts.has("warrior"));
         let aim = Aim::read(&build, base_attack.value());
-        let mut numbers = Self { build, things, boosts, scores, size, load, base_attack, aim, speed: Total::default() };
+        let mut numbers = Self { build, things, boosts, scores, size, load, base_attack, aim };
         numbers.add_dependent_boosts();
-        numbers.speed = numbers.work_out_speed();
         numbers
     }
 
@@ -72,15 +75,15 @@ impl<'a> Numbers<'a> {
         }
         if monk > 0 && unhindered {
             boosts.add("speed", monk / 3 * 10, "enhancement", "monk");
-            if build.shield.is_none() && !boosts.has("helpless") {
+            if build.shield().is_none() && !boosts.has("helpless") {
                 boosts.add("ac", wisdom, "", "Wis, as a monk");
                 boosts.add("ac", monk / 5, "", "monk");
             }
         }
-        for worn in [&build.armor, &build.shield].into_iter().flatten() {
+        for worn in &build.worn {
             if !build.can_wear(worn.base.class) {
                 for target in [ATTACKS, "physical-checks"] {
-                    boosts.add(target, worn.check_penalty, "", format!("{}, untrained", worn.name));
+                    boosts.add(target, worn.check_penalty, "", &format!("{}, untrained", worn.name));
                 }
             }
             boosts.add(ATTACKS, if worn.class == "tower" { -2 } else { 0 }, "", "tower shield");
@@ -90,7 +93,7 @@ impl<'a> Numbers<'a> {
 
     /// No armor, and a light load.
     pub fn is_unhindered(&self) -> bool {
-        self.build.armor.is_none() && self.load.burden == Burden::Light
+        self.build.armor().is_none() && self.load.burden == Burden::Light
     }
 
     pub fn score(&self, ability: Ability) -> i32 {
@@ -146,7 +149,7 @@ impl<'a> Numbers<'a> {
             || self.load.burden == Burden::Overloaded
             || surprised && !self.build.has_feature("uncanny-dodge");
         let dexterity = if helpless { modifier(0) } else { self.modifier(Ability::Dex) };
-        let worn = [&self.build.armor, &self.build.shield].into_iter().flatten().filter_map(|worn| worn.most_dex);
+        let worn = self.build.worn.iter().filter_map(|worn| worn.most_dex);
         let most = if no_dex { Some(0) } else { worn.chain(self.load.burden.most_dex()).min() };
         let total = match most.filter(|&most| most < dexterity) {
             Some(most) => Total::of(10, "base")
@@ -157,7 +160,7 @@ impl<'a> Numbers<'a> {
         // An enhancement bonus to AC is one to natural armor: armor and shields hold theirs in their own bonus.
         let counts = |boost: &Boost| match boost.kind {
             "armor" | "shield" | "natural-armor" | "enhancement" => guard != Guard::Touch,
-            "dodge" => !no_dex || boost.amount < 0,
+            "dodge" => !no_dex || boost.line.amount < 0,
             _ => true,
         };
         self.boosts.some_onto(total.plus(self.size_modifier(), "size"), &["ac"], &counts)
@@ -177,9 +180,9 @@ impl<'a> Numbers<'a> {
         self.boosts.onto(total.plus(4 * self.size, "size"), &["grapple"])
     }
 
-    fn work_out_speed(&self) -> Total {
+    pub fn speed(&self, disabled: bool) -> Total {
         let (build, burden) = (&self.build, self.load.burden);
-        let in_heavy_armor = build.armor.as_ref().is_some_and(|armor| armor.class == "heavy");
+        let in_heavy_armor = build.armor().is_some_and(|armor| armor.class == "heavy");
         let fast = build.has_feature("fast-movement") && !in_heavy_armor && burden < Burden::Heavy;
         let base = Total::of(build.race.speed, "base").plus(10 * i32::from(fast), "fast movement");
         let mut speed = self.boosts.onto(base, &["speed"]).at_least(0);
@@ -187,63 +190,77 @@ impl<'a> Numbers<'a> {
         if burden == Burden::Overloaded {
             return speed.plus(free.min(5) - free, "overloaded");
         }
-        let in_slow_armor = build.armor.as_ref().is_some_and(Worn::slows);
+        let in_slow_armor = build.armor().is_some_and(Worn::slows);
         if (in_slow_armor || burden > Burden::Light) && build.race.id != "dwarf" {
             speed = speed.plus(-(free / 15 * 5), if in_slow_armor { "armor" } else { burden.label() });
         }
-        if self.boosts.has("half-speed") {
-            let cut = Line::new(speed.value() / 10 * 5 - speed.value(), "half speed").passing();
-            speed = speed.with(cut);
+        for (halved, label) in [(self.boosts.has("half-speed"), "half speed"), (disabled, "disabled")] {
+            if halved {
+                let cut = Line::new(speed.value() / 10 * 5 - speed.value(), label).passing();
+                speed = speed.with(cut);
+            }
         }
         speed
     }
 
+    /// How many a full attack has by base attack alone.
+    pub fn attacks(&self) -> i32 {
+        ((self.base_attack.value() + 4) / 5).clamp(1, 4)
+    }
+
+    pub fn damage_reduction(&self) -> Option<Total> {
+        self.build.feature("damage-reduction").map(|gained| Total::of(gained.times, gained.feature.name))
+    }
+
     /// That of armor and shield together, or of the load if it is worse.
     pub fn check_penalty(&self) -> Total {
-        let worn = [&self.build.armor, &self.build.shield].into_iter().flatten();
+        let worn = self.build.worn.iter();
         let worn = worn.fold(Total::default(), |total, worn| total.plus(worn.check_penalty, worn.name.clone()));
         let burden = self.load.burden;
         if burden.check_penalty() < worn.value() { Total::of(burden.check_penalty(), burden.label()) } else { worn }
     }
 
     pub fn spell_failure(&self, class: Class) -> Total {
-        let counts = |worn: &&Worn| class != Class::Bard || worn.class != "light";
-        let worn = [&self.build.armor, &self.build.shield].into_iter().flatten().filter(counts);
+        let counts = |worn: &&Worn| class.is_arcane() && (class != Class::Bard || worn.class != "light");
+        let worn = self.build.worn.iter().filter(counts);
         worn.fold(Total::default(), |total, worn| total.plus(worn.spell_failure, worn.name.clone()))
     }
 
-    pub fn skill(&self, position: usize) -> Total {
-        let skill = &skills::ALL[position];
+    /// The bonus, and a note of the synergies that hold only at times.
+    pub fn skill(&self, position: usize) -> (Total, String) {
+        let (skill, mut note) = (&skills::ALL[position], String::new());
         let mut total =
             self.plus_ability(Total::default().plus(self.build.half_ranks[position] / 2, "ranks"), skill.ability);
-        for (from, _) in self.synergies(skill).filter(|(_, when)| when.is_empty()) {
-            total = total.plus(2, format!("synergy with {from}"));
+        for &(from, to, when) in &SYNERGIES {
+            if to == skill.id && self.build.ranks(from) >= SYNERGY_RANKS {
+                let from = skills::position(from).map_or("", |from| skills::ALL[from].name);
+                if when.is_empty() {
+                    total = total.plus(2, format!("synergy with {from}"));
+                } else {
+                    append!(note, "", "+2 {when}, from {from}. ");
+                }
+            }
         }
-        let hindered = skill.traits.contains('A');
+        let hindered = skill.is_hindered;
         if hindered {
             total = total.plus(self.check_penalty().value() * if skill.id == "swim" { 2 } else { 1 }, "check penalty");
         }
-        let pace = (self.speed.lasting() - 30) / 10;
         total = match skill.id {
             "hide" => total.plus(-4 * self.size, "size"),
             "craft" | "craft-2" if self.build.race.id == "gnome" => {
                 let field = self.build.data.get("skill_fields").get(skill.id).text();
                 total.plus(if field.trim().eq_ignore_ascii_case("alchemy") { 2 } else { 0 }, "Gnome (racial)")
             }
-            "jump" => total.plus(pace * if pace < 0 { 6 } else { 4 }, "speed"),
+            "jump" => {
+                let pace = (self.speed(false).lasting() - 30) / 10;
+                total.plus(pace * if pace < 0 { 6 } else { 4 }, "speed")
+            }
             _ => total,
         };
         let targets = [skill.stat, "skills", CHECKS, "physical-skills", "physical-checks"];
         // Untrained armor hinders the Str and Dex skills that the check penalty does not reach already.
         let reached = if skill.ability > Ability::Dex { 3 } else { 5 - usize::from(hindered) };
-        self.boosts.onto(total, &targets[..reached])
-    }
-
-    /// The skills that give this one +2, and when.
-    pub fn synergies(&self, skill: &'static Skill) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let earned =
-            SYNERGIES.iter().filter(|(from, to, _)| *to == skill.id && self.build.ranks(from) >= SYNERGY_RANKS);
-        earned.filter_map(|&(from, _, when)| Some((skills::ALL[skills::position(from)?].name, when)))
+        (self.boosts.onto(total, &targets[..reached]), note)
     }
 }
 

@@ -2,18 +2,19 @@
 
 use std::sync::LazyLock;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::casting::{self, Casting, Entry};
-use super::feats::{Slots, prerequisites};
-use super::house::set;
+use super::casting::{self, Casting, listed_at};
+use super::edits::{entry, push, set};
+use super::feats::{Slots, lacking, needs};
 use super::numbers::Numbers;
-use super::srd::armory::{GEAR, Gear, Grip, WEAPONS};
+use super::srd::armory::{GEAR, Gear, Grip, WEAPONS, family};
 use super::srd::classes::Class;
 use super::srd::feats::{self, Feat};
 use super::srd::formula::Scope;
-use super::srd::spells::{self, Spell};
+use super::srd::spells;
 use super::srd::words;
+use super::text::{critical, number};
 use crate::hero::{Hero, Node};
 use crate::play::edit::Edit;
 use crate::rules::named::Named;
@@ -24,30 +25,40 @@ const SPELL_LEVELS: [&str; 10] =
 
 /// `path` is `find/` and then `feats`, `weapons`, `gear`, `domain` or a casting class.
 pub fn offers(hero: &Hero, path: &str) -> Vec<Offer> {
-    let numbers = Numbers::new(hero.node(), &[]);
-    match path.trim_start_matches("find/") {
-        "feats" => feat_offers(&numbers),
-        "weapons" => weapon_offers(&numbers),
-        "gear" => GEAR.iter().map(gear_offer).collect(),
+    let (numbers, mut offers) = (Numbers::new(hero.node(), &[]), Vec::new());
+    match path.strip_prefix("find/").unwrap_or(path) {
+        "feats" => add_feats(&numbers, &mut offers),
+        "weapons" => add_weapons(&numbers, &mut offers),
+        "gear" => GEAR.iter().for_each(|gear| add_gear(gear, &mut offers)),
         list => {
             let class = Class::from_id(list).unwrap_or(Class::Cleric);
-            let casters = casting::all(&numbers);
-            let casting = casters.iter().find(|casting| casting.class == class);
-            casting.map(|casting| spell_offers(&numbers, casting, list == "domain")).unwrap_or_default()
+            if let Some(casting) = casting::all(&numbers).iter().find(|casting| casting.class == class) {
+                add_spells(&numbers, casting, list == "domain", &mut offers);
+            }
         }
     }
+    offers
 }
 
-fn push(list: &str, entry: Value) -> Vec<Edit> {
-    vec![Edit::Push(list.to_owned(), entry)]
+/// Adds an offer, to be filled in further where it lies.
+fn add<'o>(
+    offers: &'o mut Vec<Offer>,
+    id: &'static str,
+    name: &'static str,
+    group: &'static str,
+    edits: Vec<Edit>,
+) -> &'o mut Offer {
+    let position = offers.len();
+    offers.push(Offer { id, name, group, edits, ..Offer::default() });
+    &mut offers[position]
 }
 
 /// An offer's pitch is static text, so those that are put together are made once.
 static FEAT_PITCHES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let nobody = Numbers::new(Node(&Value::Null), &[]);
     let pitch = |feat: &Feat| {
-        let needs: Vec<String> = prerequisites(&nobody, feat, "").into_iter().map(|(text, _)| text).collect();
-        if needs.is_empty() { feat.summary.to_owned() } else { format!("{} Needs {}.", feat.summary, needs.join(", ")) }
+        let needs = needs(&nobody, feat, "", true);
+        if needs.is_empty() { feat.summary.to_owned() } else { format!("{} Needs {needs}.", feat.summary) }
     };
     feats::ALL.iter().map(pitch).collect()
 });
@@ -55,129 +66,110 @@ static FEAT_PITCHES: LazyLock<Vec<String>> = LazyLock::new(|| {
 static WEAPON_PITCHES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let pitches = WEAPONS.iter().map(|weapon| {
         let grip = ["light", "one-handed", "two-handed", "ranged"][weapon.grip as usize];
-        let threat = if weapon.threat < 20 { format!("{}–20/", weapon.threat) } else { String::new() };
-        format!("{} {}, {threat}×{}. {}, {grip}.", weapon.damage[0], weapon.harm, weapon.multiplier[0], weapon.training)
+        let critical = critical(weapon.threat, weapon.multiplier[0]);
+        format!("{} {}, {critical}. {}, {grip}.", weapon.damage[0], weapon.harm, weapon.training)
     });
     pitches.collect()
 });
 
-fn feat_offers(numbers: &Numbers) -> Vec<Offer> {
-    const GROUPS: [&str; 6] =
-        ["Combat (fighter)", "General", "Metamagic", "Item creation", "Rogue abilities", "Prerequisites not met"];
+fn add_feats(numbers: &Numbers, offers: &mut Vec<Offer>) {
+    const GROUPS: [(u8, &str); 6] = [
+        (b'F', "Combat (fighter)"),
+        (b'G', "General"),
+        (b'M', "Metamagic"),
+        (b'I', "Item creation"),
+        (b'R', "Rogue abilities"),
+        (0, "Prerequisites not met"),
+    ];
     let (build, slots) = (&numbers.build, Slots::fill(numbers));
-    let offer = |(feat, pitch): (&'static Feat, &'static String)| {
-        let ready = slots.is_free(feat) || prerequisites(numbers, feat, "").iter().all(|(_, met)| *met);
-        let kind = b"FGMIR".iter().position(|&kind| kind == feat.kind).filter(|_| ready);
-        let option = |(id, name): (&'static str, &'static str)| Offer {
-            id,
-            name,
-            exhausted: build.has_for(feat.id, id),
-            edits: push("feats", json!({ "id": feat.id, "choice": id })),
-            ..Offer::default()
-        };
-        // The hero's own weapons come first, and a composite bow shares the plain one's feats.
-        let owned = |id: &str| {
-            build
-                .data
-                .get("weapons")
-                .items()
-                .any(|weapon| weapon.get("id").text().trim_start_matches("composite-") == id)
-        };
-        let (first, rest): (Vec<_>, Vec<_>) =
-            feat.choices().into_iter().filter(|(id, _)| !id.starts_with("composite-")).partition(|(id, _)| owned(id));
-        let by_class = feat
-            .id
-            .strip_prefix("armor-proficiency-")
-            .or(feat.id.strip_suffix("-proficiency").and_then(|id| id.split('-').next()));
-        Offer {
-            id: feat.id,
-            name: feat.name,
-            group: GROUPS[kind.unwrap_or(5)],
-            pitch,
-            taken: build.count(feat.id) as usize,
-            exhausted: !feat.repeats
-                && !feat.has_choice()
-                && (build.has(feat.id) || by_class.is_some_and(|class| build.can_wear(class))),
-            edits: push("feats", json!({ "id": feat.id })),
-            options: first.into_iter().chain(rest).map(option).collect(),
-            ..Offer::default()
+    let is_ready = |feat: &Feat| slots.is_free(feat) || lacking(numbers, feat, "").is_empty();
+    for &(kind, group) in &GROUPS {
+        for (feat, pitch) in feats::ALL.iter().zip(FEAT_PITCHES.iter()) {
+            let belongs = if kind == 0 { !is_ready(feat) } else { feat.kind == kind && is_ready(feat) };
+            if !belongs {
+                continue;
+            }
+            let offer = add(offers, feat.id, feat.name, group, push("feats", &[("id", feat.id)]));
+            (offer.pitch, offer.taken) = (pitch, build.count(feat.id) as usize);
+            let by_class = feat.trains_armor().is_some_and(|class| build.can_wear(class));
+            offer.exhausted = !feat.repeats && !feat.has_choice() && (offer.taken > 0 || by_class);
+            add_choices(numbers, feat, &mut offer.options);
         }
-    };
-    in_groups(&GROUPS, feats::ALL.iter().zip(FEAT_PITCHES.iter()).map(offer).collect())
+    }
 }
 
-fn in_groups(groups: &[&str], mut offers: Vec<Offer>) -> Vec<Offer> {
-    groups.iter().flat_map(|group| offers.extract_if(.., |offer| offer.group == *group).collect::<Vec<_>>()).collect()
+/// The hero's own weapons come first, and a composite bow shares the plain one's feats.
+fn add_choices(numbers: &Numbers, feat: &Feat, options: &mut Vec<Offer>) {
+    let weapons = numbers.build.data.get("weapons");
+    for owned in [true, false] {
+        for &(id, name) in &feat.choices() {
+            if family(id) == id && owned == weapons.items().any(|weapon| family(weapon.get("id").text()) == id) {
+                let edits = push("feats", &[("id", feat.id), ("choice", id)]);
+                add(options, id, name, "", edits).exhausted = numbers.build.has_for(feat.id, id);
+            }
+        }
+    }
 }
 
-fn weapon_offers(numbers: &Numbers) -> Vec<Offer> {
-    const GROUPS: [&str; 3] = ["Melee", "Ranged", "Not proficient: −4"];
-    let offers = WEAPONS.iter().zip(WEAPON_PITCHES.iter()).map(|(weapon, pitch)| Offer {
-        id: weapon.id,
-        name: weapon.name,
-        group: GROUPS[if numbers.build.can_wield(weapon, true) { usize::from(weapon.grip == Grip::Ranged) } else { 2 }],
-        pitch,
-        taken: numbers.build.data.get("weapons").items().filter(|held| held.get("id").text() == weapon.id).count(),
-        edits: push("weapons", json!({ "id": weapon.id })),
-        ..Offer::default()
-    });
-    in_groups(&GROUPS, offers.collect())
+fn add_weapons(numbers: &Numbers, offers: &mut Vec<Offer>) {
+    let held = numbers.build.data.get("weapons");
+    for (position, group) in ["Melee", "Ranged", "Not proficient: −4"].iter().enumerate() {
+        for (weapon, pitch) in WEAPONS.iter().zip(WEAPON_PITCHES.iter()) {
+            if position
+                == if numbers.build.can_wield(weapon, true) { usize::from(weapon.grip == Grip::Ranged) } else { 2 }
+            {
+                let offer = add(offers, weapon.id, weapon.name, group, push("weapons", &[("id", weapon.id)]));
+                (offer.pitch, offer.taken) =
+                    (pitch, held.items().filter(|each| each.get("id").text() == weapon.id).count());
+            }
+        }
+    }
 }
 
 /// Gear is added as an item of the player's own, which they can then change.
-fn gear_offer(gear: &'static Gear) -> Offer {
-    let add = |grade: &str| {
-        let scope = Scope { times: grade.parse().unwrap_or(0), ..Scope::default() };
-        let bonuses = gear
-            .bonuses
-            .iter()
-            .map(|grant| json!({ "to": grant.to, "amount": scope.value(grant.amount), "type": grant.kind }));
-        let bonuses = (!gear.bonuses.is_empty()).then(|| bonuses.collect::<Value>());
-        push(
-            "items",
-            json!({ "name": format!("{} {grade}", gear.name).trim(), "weight": gear.pounds, "bonuses": bonuses }),
-        )
+fn add_gear(gear: &'static Gear, offers: &mut Vec<Offer>) {
+    let edits = |grade: &str| {
+        let scope = Scope { times: number(grade), ..Scope::default() };
+        let mut item = entry(&[("name", format!("{} {grade}", gear.name).trim()), ("weight", gear.pounds)]);
+        let mut bonuses = Vec::new();
+        for grant in &gear.bonuses {
+            bonuses.push(entry(&[
+                ("to", grant.to),
+                ("amount", &scope.value(grant.amount).to_string()),
+                ("type", grant.kind),
+            ]));
+        }
+        if !bonuses.is_empty() {
+            item["bonuses"] = Value::Array(bonuses);
+        }
+        vec![Edit::Push("items".to_owned(), item)]
     };
-    let options =
-        words(gear.grades).map(|grade| Offer { id: grade, name: grade, edits: add(grade), ..Offer::default() });
-    Offer {
-        id: gear.id,
-        name: gear.name,
-        group: gear.group,
-        edits: add(""),
-        options: options.collect(),
-        ..Offer::default()
+    let offer = add(offers, gear.id, gear.name, gear.group, edits(""));
+    for grade in words(gear.grades) {
+        add(&mut offer.options, grade, grade, "", edits(grade));
     }
 }
 
-fn spell_offers(numbers: &Numbers, casting: &Casting, domain: bool) -> Vec<Offer> {
-    let (build, class) = (&numbers.build, casting.class);
-    let mut offers = Vec::new();
+fn add_spells(numbers: &Numbers, casting: &Casting, domain: bool, offers: &mut Vec<Offer>) {
+    let class = casting.class;
     for tier in casting.tiers.iter().filter(|tier| tier.all_slots() > 0) {
-        let listed = |spell: &&Spell| match domain {
-            true => build.domains.iter().filter_map(|domain| domain.level_of(spell)).min() == Some(tier.level),
-            false => spell.level_for(class) == Some(tier.level),
-        };
-        offers.extend(spells::ALL.iter().filter(listed).map(|spell| {
-            let is_it = |entry: &&Entry| entry.domain == domain && entry.spell.is_some_and(|held| held.id == spell.id);
-            let held = tier.spells.iter().find(is_it);
+        for spell in
+            spells::ALL.iter().filter(|spell| listed_at(&numbers.build, spell, class, domain) == Some(tier.level))
+        {
+            let held = tier
+                .spells
+                .iter()
+                .find(|entry| entry.domain == domain && entry.spell.is_some_and(|held| held.id == spell.id));
             let edits = match held {
                 Some(held) => vec![set(&format!("spells/{}/prepared", held.position), held.prepared + 1)],
-                None => {
-                    push("spells", json!({ "id": spell.id, "class": class.id(), "domain": domain.then_some(true) }))
-                }
+                None => push(
+                    "spells",
+                    &[("id", spell.id), ("class", class.id()), ("domain", if domain { "true" } else { "" })],
+                ),
             };
-            Offer {
-                id: spell.id,
-                name: spell.name,
-                group: SPELL_LEVELS[tier.level as usize],
-                pitch: &spell.facts,
-                taken: usize::from(held.is_some()),
-                exhausted: held.is_some_and(|held| class.is_spontaneous() || held.prepared >= 20),
-                edits,
-                ..Offer::default()
-            }
-        }));
+            let offer = add(offers, spell.id, spell.name, SPELL_LEVELS[tier.level as usize], edits);
+            (offer.pitch, offer.taken) = (&spell.facts, usize::from(held.is_some()));
+            offer.exhausted = held.is_some_and(|held| class.is_spontaneous() || held.prepared >= 20);
+        }
     }
-    offers
 }

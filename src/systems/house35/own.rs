@@ -1,10 +1,8 @@
 //! A player's own feats, items and effects. All three can carry typed bonuses and uses, and be switched off.
 
-use serde_json::Value;
-
+use super::load::weight;
 use super::shape::OWN;
 use crate::hero::Node;
-use crate::play::edit::Edit;
 
 pub struct Thing<'a> {
     /// `feats`, `items` or `effects`.
@@ -14,6 +12,8 @@ pub struct Thing<'a> {
     pub name: &'a str,
     pub off: bool,
     pub in_bag: bool,
+    /// Of one, in hundredths of a pound, if it can be read.
+    pub weight: Option<i64>,
 }
 
 pub fn things(data: Node<'_>) -> Vec<Thing<'_>> {
@@ -23,7 +23,8 @@ pub fn things(data: Node<'_>) -> Vec<Thing<'_>> {
         for (position, node) in data.get(list).items().enumerate() {
             if list != "feats" || node.get("id").text() == OWN {
                 let (name, off) = (node.get("name").text_or(unnamed), node.get("off").flag());
-                all.push(Thing { list, position, node, name, off, in_bag: has_bag && node.get("in_bag").flag() });
+                let (in_bag, weight) = (has_bag && node.get("in_bag").flag(), weight(node.get("weight").text()));
+                all.push(Thing { list, position, node, name, off, in_bag, weight });
             }
         }
     }
@@ -38,9 +39,5 @@ impl Thing<'_> {
 
     pub fn path(&self) -> String {
         format!("{}/{}", self.list, self.position)
-    }
-
-    pub fn set(&self, key: &str, value: Value) -> Edit {
-        Edit::Set(format!("{}/{key}", self.path()), value)
     }
 }

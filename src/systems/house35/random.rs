@@ -1,11 +1,12 @@
 //! A random first-level hero: scores by the house rule, and the rest from a ready-made hero of the class.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::HOUSE35;
 use super::build::Build;
-use super::feats::{Slots, lacking, prerequisites};
-use super::house::scores::{flaw, score_of};
+use super::edits::entry;
+use super::feats::{Slots, lacking};
+use super::house::scores::{flaw, set_of};
 use super::numbers::Numbers;
 use super::srd::abilities::Ability;
 use super::srd::{feats, races, skills};
@@ -35,7 +36,7 @@ pub fn random_hero(dice: &mut Fair) -> Value {
 fn roll_scores(hero: &mut Value, model: Node, dice: &mut Fair) {
     let (faces, mut set) = loop {
         let faces: Vec<i32> = (0..24).map(|_| dice.below(6) as i32 + 1).collect();
-        let set: Vec<i32> = faces.chunks(4).map(score_of).collect();
+        let set = set_of(&faces);
         if flaw(&set).is_none() {
             break (faces, set);
         }
@@ -71,22 +72,20 @@ fn pick_feats(hero: &mut Value, dice: &mut Fair) {
         let (build, slots) = (&numbers.build, Slots::fill(&numbers));
         let mut picks =
             build.feats.iter().rev().filter(|pick| pick.position.is_some_and(|at| !slots.waived.contains(&at)));
-        let unfit =
-            picks.find(|pick| slots.excess > 0 || !lacking(&numbers, pick).is_empty()).and_then(|pick| pick.position);
+        let unfit = picks
+            .find(|pick| slots.excess > 0 || !lacking(&numbers, pick.feat, pick.choice).is_empty())
+            .and_then(|pick| pick.position);
         let open = slots.open_text();
         let suits = |feat: &&feats::Feat| {
             let useful = if open.contains("fighter") { feat.kind == b'F' } else { !feat.bonuses.is_empty() };
-            useful
-                && !feat.has_choice()
-                && !build.has(feat.id)
-                && prerequisites(&numbers, feat, "").iter().all(|(_, met)| *met)
+            useful && !feat.has_choice() && !build.has(feat.id) && lacking(&numbers, feat, "").is_empty()
         };
         let new = dice.pick(&feats::ALL.iter().filter(suits).collect::<Vec<_>>()).id;
         let Some(list) = hero["feats"].as_array_mut() else { return };
         match unfit {
             Some(position) => drop(list.remove(position)),
             None if open.is_empty() => return,
-            None => list.push(json!({ "id": new })),
+            None => list.push(entry(&[("id", new)])),
         }
     }
 }

@@ -7,16 +7,15 @@ use super::srd::classes::Class;
 use super::weapons::{Hand, Swing, Wielded};
 
 impl Swing {
-    fn less(mut self, penalty: i32, label: &'static str) -> Self {
-        self.attack = self.attack.plus(-penalty, label);
-        self
+    fn lower(&mut self, penalty: i32, label: &'static str) {
+        self.attack = std::mem::take(&mut self.attack).plus(-penalty, label);
     }
 }
 
 impl Numbers<'_> {
     /// How many attacks base attack alone gives with this weapon. Reloading allows some only one.
     pub fn iteratives(&self, weapon: &Wielded) -> i32 {
-        if self.reloads_slowly(weapon) { 1 } else { ((self.base_attack.value() + 4) / 5).clamp(1, 4) }
+        if self.reloads_slowly(weapon) { 1 } else { self.attacks() }
     }
 
     fn reloads_slowly(&self, weapon: &Wielded) -> bool {
@@ -27,19 +26,25 @@ impl Numbers<'_> {
         }
     }
 
-    pub fn single_attack(&self, weapon: &Wielded) -> Swing {
-        let swing = self.swing(weapon, &self.aim, Hand::Alone, true);
-        if !(self.aim.manyshot && weapon.is_bow()) {
-            return swing;
+    /// With the weapon in hand and the toggles that are on.
+    pub fn declared(&self, weapons: &[Wielded], full: bool) -> Vec<Swing> {
+        let held = self.held(weapons);
+        if full {
+            return self.full_attack(weapons, &self.aim, held, self.off_hand(weapons, held));
         }
-        let arrows = self.iteratives(weapon).max(2);
-        Swing { more_arrows: arrows - 1, ..swing.less(2 * arrows, "Manyshot") }
+        let mut swing = self.swing(&weapons[held], &self.aim, Hand::Alone, true);
+        if self.aim.manyshot && weapons[held].is_bow() {
+            let arrows = self.iteratives(&weapons[held]).max(2);
+            swing.more_arrows = arrows - 1;
+            swing.lower(2 * arrows, "Manyshot");
+        }
+        vec![swing]
     }
 
     pub fn full_attack(&self, weapons: &[Wielded], aim: &Aim, held: usize, off_hand: Option<usize>) -> Vec<Swing> {
         let (weapon, build) = (&weapons[held], &self.build);
         let monk = build.level_of(Class::Monk);
-        let flurry = aim.flurry && weapon.base.is("monk") && build.armor.is_none();
+        let flurry = aim.flurry && weapon.base.is("monk") && build.armor().is_none();
         let quick = !self.reloads_slowly(weapon);
         let rapid = aim.rapid_shot && !weapon.is_melee(aim) && quick;
         let more = i32::from(flurry) * (1 + i32::from(monk >= 11))
@@ -51,24 +56,28 @@ impl Numbers<'_> {
             let relief = if off.grip == Grip::Light || off.is("double") { 2 } else { 0 };
             if build.has("two-weapon-fighting") { [4, 4] } else { [6, 10] }.map(|penalty| penalty - relief)
         });
-        let swing = |weapon, hand, first, penalty| {
-            self.swing(weapon, aim, hand, first)
-                .less(penalty, "two weapons")
-                .less(if flurry { i32::from(monk < 5) + i32::from(monk < 9) } else { 0 }, "flurry")
-                .less(if rapid { 2 } else { 0 }, "Rapid Shot")
+        let mut swings: Vec<Swing> = Vec::new();
+        let mut add = |weapon, hand, step: i32| {
+            let mut swing = self.swing(weapon, aim, hand, swings.is_empty());
+            swing.lower(if hand == Hand::Off { off_penalty } else { main_penalty }, "two weapons");
+            swing.lower(if flurry { i32::from(monk < 5) + i32::from(monk < 9) } else { 0 }, "flurry");
+            swing.lower(if rapid { 2 } else { 0 }, "Rapid Shot");
+            swing.lower(5 * step.max(0), "later attack");
+            if hand == Hand::Off {
+                swing.weapon += ", off hand";
+            }
+            swings.push(swing);
         };
-        let hand = if off_hand.is_some() || flurry { Hand::Main } else { Hand::Alone };
-        let later = swing(weapon, hand, false, main_penalty);
-        let mut swings = vec![swing(weapon, hand, true, main_penalty)];
-        swings.extend((0..more).map(|_| later.clone()));
-        swings.extend((1..self.iteratives(weapon)).map(|step| later.clone().less(5 * step, "later attack")));
+        // The extra attacks come first, at the top bonus.
+        for step in -more..self.iteratives(weapon) {
+            add(weapon, if off_hand.is_some() || flurry { Hand::Main } else { Hand::Alone }, step);
+        }
         if let Some(position) = off_hand {
-            let off = swing(&weapons[position], Hand::Off, false, off_penalty);
-            let count = 1
-                + i32::from(build.has("improved-two-weapon-fighting"))
+            let later = i32::from(build.has("improved-two-weapon-fighting"))
                 + i32::from(build.has("greater-two-weapon-fighting"));
-            let off = Swing { weapon: format!("{}, off hand", off.weapon), ..off };
-            swings.extend((0..count).map(|step| off.clone().less(5 * step, "later attack")));
+            for step in 0..later + 1 {
+                add(&weapons[position], Hand::Off, step);
+            }
         }
         swings
     }

@@ -1,15 +1,15 @@
 //! The keys of a 3.5 hero file.
 
+use std::sync::LazyLock;
+
 use super::boosts::{self, KINDS};
 use super::house::xp::{ATTENDANCE, award_menu};
 use super::house::{bag, checks};
 use super::srd::abilities::Ability;
 use super::srd::classes::{COMBAT_STYLES, Class, FAMILIARS, MOST_LEVELS};
 use super::srd::{Menu, armory, effects, feats, ids, races, skills, spells};
-
 use crate::play::state::{AMOUNT, BONUS, LAST_ROLL, PLAY};
 use crate::rules::named::Named;
-
 use crate::save::limits;
 use crate::save::shape::{Field, Shape, field};
 use crate::systems::story::STORY;
@@ -26,7 +26,7 @@ const MEASURE: Shape = Shape::Text(20);
 const SMALL: Shape = Shape::Int(0, 99);
 const COINS: Shape = Shape::Int(0, 9_999_999);
 const CLASS: Shape = Shape::Id("a class", Class::ids);
-const SCHOOL: Shape = Shape::Id("a school of magic", || ids(spells::school_menu()));
+const SCHOOL: Shape = Shape::Id("a school of magic", || ids(&spells::school_menu()));
 const WEAPON_POSITION: Shape = Shape::Int(0, MOST_WEAPONS as i64);
 
 const fn by_ability(shape: Shape) -> [Field; 6] {
@@ -65,9 +65,9 @@ const BONUSES: Field = field(
     "bonuses",
     Shape::List(
         &Shape::Object(&[
-            field("to", Shape::Id("a number on the sheet", || ids(boosts::targets()))).required(),
+            field("to", Shape::Id("a number on the sheet", || ids(&boosts::targets()))).required(),
             field("amount", BONUS),
-            field("type", Shape::Id("a type of bonus", || ids(KINDS.to_vec()))),
+            field("type", Shape::Id("a type of bonus", || ids(&KINDS))),
         ]),
         10,
     ),
@@ -83,8 +83,8 @@ const ENHANCEMENT: Field = field("enhancement", Shape::Int(0, 10));
 const MASTERWORK: Field = field("masterwork", Shape::Flag);
 
 const FEAT: &[Field] = &[
-    field("id", Shape::Id("a feat", || feats::ALL.iter().map(|feat| feat.id).chain([OWN]).collect())).required(),
-    field("choice", Shape::Id("a weapon, skill or school", || ids(feats::all_choices()))),
+    field("id", Shape::Id("a feat", || or_own(feats::ALL.iter().map(|feat| feat.id).collect()))).required(),
+    field("choice", Shape::Id("a weapon, skill or school", || ids(&feats::all_choices()))),
     OWN_NAME,
     OWN_TEXT,
     USES,
@@ -106,7 +106,7 @@ const ITEM: &[Field] = &[
     APPROVED,
 ];
 const WEAPON: &[Field] = &[
-    field("id", Shape::Id("a weapon", || ids(armory::weapon_menu(|_| true)))).required(),
+    field("id", Shape::Id("a weapon", || ids(&armory::weapon_menu(|_| true)))).required(),
     OWN_NAME,
     MASTERWORK,
     ENHANCEMENT,
@@ -120,8 +120,10 @@ const WEAPON: &[Field] = &[
     APPROVED,
 ];
 const QUALITY: Shape = Shape::Object(&[MASTERWORK, ENHANCEMENT, field("mithral", Shape::Flag)]);
+/// The loader asks for them once for each spell of a hero.
+static SPELL_IDS: LazyLock<Vec<&str>> = LazyLock::new(|| or_own(spells::ALL.iter().map(|spell| spell.id).collect()));
 const SPELL: &[Field] = &[
-    field("id", Shape::Id("a spell", || spells::ALL.iter().map(|spell| spell.id).chain([OWN]).collect())).required(),
+    field("id", Shape::Id("a spell", || SPELL_IDS.clone())).required(),
     field("class", CLASS),
     field("prepared", Shape::Int(0, 20)),
     field("domain", Shape::Flag),
@@ -131,9 +133,9 @@ const SPELL: &[Field] = &[
     APPROVED,
 ];
 const XP_ENTRY: &[Field] = &[
-    field("for", Shape::Id("a kind of award", || ids(award_menu()))),
+    field("for", Shape::Id("a kind of award", || ids(&award_menu()))),
     field("amount", Shape::Int(-MOST_XP, MOST_XP)),
-    field("attendance", Shape::Id("a kind of attendance", || ids(ATTENDANCE.to_vec()))),
+    field("attendance", Shape::Id("a kind of attendance", || ids(&ATTENDANCE))),
     field("note", Shape::Text(100)),
     field("date", Shape::Text(40)),
 ];
@@ -170,21 +172,21 @@ const AIM: &[Field] = &[
     field("sneak", Shape::Flag),
     field("dodge", Shape::Flag),
     field("immune", Shape::Flag),
-    field("check", Shape::Id("a check", || ids(checks::menu()))),
+    field("check", Shape::Id("a check", checks::ids)),
     field("dc", SMALL),
     field("healer", BONUS),
     field("portion", AMOUNT),
     field("gift", Shape::Id("a spell or song", || effects::ALL.iter().map(|known| known.id).collect())),
     field("gift_level", Shape::Int(1, 20)),
     field("bag", BAG),
-    field("passenger", Shape::Id("a kind of creature", || ids(bag::PASSENGERS.to_vec()))),
+    field("passenger", Shape::Id("a kind of creature", || ids(&bag::PASSENGERS))),
 ];
-const BAG: Shape = Shape::Id("a type of bag of holding", || ids(bag::menu()));
+const BAG: Shape = Shape::Id("a type of bag of holding", || ids(&bag::menu()));
 
 pub const HERO: Shape = Shape::Object(&[
     field("name", NAME),
-    field("race", Shape::Id("a race", || ids(races::menu()))),
-    field("alignment", Shape::Id("an alignment", || ids(races::ALIGNMENTS.to_vec()))),
+    field("race", Shape::Id("a race", || ids(&races::menu()))),
+    field("alignment", Shape::Id("an alignment", || ids(&races::ALIGNMENTS))),
     field("scores", SCORES),
     field("rolled", Shape::List(&Shape::Int(0, 999), 24)),
     field("rolled_dice", Shape::List(&Shape::Int(1, 6), 24)),
@@ -192,15 +194,15 @@ pub const HERO: Shape = Shape::Object(&[
     field("levels", Shape::List(&Shape::Object(LEVEL), MOST_LEVELS as usize)),
     field("skill_fields", Shape::Object(&SKILL_FIELDS)),
     field("feats", Shape::List(&Shape::Object(FEAT), 100)),
-    field("domains", Shape::List(&Shape::Id("a domain", || ids(spells::domain_menu())), 22)),
+    field("domains", Shape::List(&Shape::Id("a domain", || ids(&spells::domain_menu())), 22)),
     field("school", SCHOOL),
     field("prohibited", Shape::List(&SCHOOL, 8)),
-    field("familiar", Shape::Id("a familiar", || ids(familiar_menu()))),
-    field("combat_style", Shape::Id("a combat style", || ids(COMBAT_STYLES.to_vec()))),
+    field("familiar", Shape::Id("a familiar", || ids(&familiar_menu()))),
+    field("combat_style", Shape::Id("a combat style", || ids(&COMBAT_STYLES))),
     field("favored_enemies", Shape::List(&Shape::Object(&[OWN_NAME, field("bonus", Shape::Int(0, 20))]), 10)),
-    field("armor", Shape::Id("an armor", || ids(armory::armor_menu(false)))),
+    field("armor", Shape::Id("an armor", || ids(&armory::armor_menu(false)))),
     field("armor_quality", QUALITY),
-    field("shield", Shape::Id("a shield", || ids(armory::armor_menu(true)))),
+    field("shield", Shape::Id("a shield", || ids(&armory::armor_menu(true)))),
     field("shield_quality", QUALITY),
     field("weapons", Shape::List(&Shape::Object(WEAPON), MOST_WEAPONS)),
     field("items", Shape::List(&Shape::Object(ITEM), 200)),
@@ -218,6 +220,11 @@ pub const HERO: Shape = Shape::Object(&[
     PLAY,
     LAST_ROLL,
 ]);
+
+fn or_own(mut ids: Vec<&'static str>) -> Vec<&'static str> {
+    ids.push(OWN);
+    ids
+}
 
 pub fn familiar_menu() -> Menu {
     FAMILIARS.iter().map(|&(id, name, ..)| (id, name)).collect()

@@ -7,6 +7,7 @@ use super::numbers::Numbers;
 use super::srd::abilities::Ability;
 use super::srd::armory::{Grip, UNARMED, Weapon, find_weapon, monk_damage, resized};
 use super::srd::classes::Class;
+use super::text::append;
 use super::worn::graded;
 use crate::hero::Node;
 use crate::rules::modifier::target::{ATTACKS, DAMAGE};
@@ -69,7 +70,6 @@ pub enum Hand {
     Off,
 }
 
-#[derive(Clone)]
 pub struct Swing {
     pub weapon: String,
     pub attack: Total,
@@ -88,18 +88,15 @@ impl Swing {
     pub fn damage_text(&self, harm: &str) -> String {
         let mut text = self.dice.to_string();
         if self.bonus.value() != 0 {
-            text += &format!("{:+}", self.bonus.value());
+            append!(text, "", "{:+}", self.bonus.value());
         }
         if !harm.is_empty() {
-            text.extend([" ", harm]);
+            append!(text, " ", "{harm}");
         }
-        self.extra.iter().fold(text, |text, (dice, name)| format!("{text} plus {dice} {name}"))
-    }
-
-    /// "19–20/×2".
-    pub fn critical_text(&self) -> String {
-        let range = if self.threat < 20 { format!("{}–20/", self.threat) } else { String::new() };
-        format!("{range}×{}", self.multiplier)
+        for (dice, name) in &self.extra {
+            append!(text, " ", "plus {dice} {name}");
+        }
+        text
     }
 }
 
@@ -158,14 +155,14 @@ impl Numbers<'_> {
         let (base, entry, build) = (weapon.base, weapon.entry, &self.build);
         let melee = weapon.is_melee(aim);
         let mut total = Total::of(self.base_attack.value(), "base attack");
-        let shield_penalty = build.shield.as_ref().map_or(0, |shield| shield.check_penalty);
+        let shield_penalty = build.shield().map_or(0, |shield| shield.check_penalty);
         let finesse = build.has("weapon-finesse")
             && (base.grip == Grip::Light || base.is("finesse"))
             && self.modifier(Ability::Dex) + shield_penalty > self.modifier(Ability::Str);
         total = self.plus_ability(total, if melee && !finesse { Ability::Str } else { Ability::Dex });
         total = enhanced(total, entry.get("enhancement").int_or(0).max(entry.get("masterwork").flag().into()), weapon);
         let too_stiff = base.is("composite") && self.modifier(Ability::Str) < entry.get("strength").int_or(0);
-        let buckler = build.shield.as_ref().is_some_and(|shield| shield.base.id == "buckler");
+        let buckler = build.shield().is_some_and(|shield| shield.base.id == "buckler");
         let lines = [
             (true, self.size_modifier(), "size"),
             (melee && finesse, shield_penalty, "shield, with Weapon Finesse"),

@@ -1,6 +1,7 @@
 //! An armor or a shield as its quality leaves it.
 
 use super::srd::armory::{ARMOR, Armor};
+use super::text::capitalised;
 use crate::hero::Node;
 
 pub struct Worn {
@@ -19,7 +20,8 @@ pub struct Worn {
 impl Worn {
     /// `key` is `armor` or `shield`.
     pub fn read(data: Node, key: &str) -> Option<Self> {
-        let base = ARMOR.iter().find(|armor| armor.id == data.get(key).text())?;
+        let id = data.get(key).text();
+        let base = ARMOR.iter().find(|armor| armor.id == id)?;
         let quality = data.get(&[key, "_quality"].concat());
         let (enhancement, mithral) = (quality.get("enhancement").int_or(0), quality.get("mithral").flag());
         let masterwork = enhancement > 0 || quality.get("masterwork").flag();
@@ -48,11 +50,9 @@ impl Worn {
 
 /// "+1 longsword", "Masterwork longsword" or "Longsword".
 pub fn graded(name: &str, enhancement: i32, masterwork: bool) -> String {
-    let mut name = match enhancement {
+    capitalised(match enhancement {
         1.. => format!("+{enhancement} {name}"),
         _ if masterwork => format!("masterwork {name}"),
         _ => name.to_owned(),
-    };
-    name.get_mut(..1).map(str::make_ascii_uppercase);
-    name
+    })
 }

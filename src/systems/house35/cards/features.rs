@@ -1,167 +1,97 @@
 //! Cards for the race, class features and feats.
 
-use super::{daily, passive};
-use crate::play::{Halt, Scene};
+use super::{add, add_daily, daily, healing, turning};
 use crate::rules::effect::{Effect, Until};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 use crate::rules::turn::Cost;
-use crate::sheet::card::{Card, Usage};
+use crate::sheet::card::Card;
 use crate::sheet::form::Form;
-use crate::sheet::moves::{Change, Move, Outcome, Roll, RollKind, Row};
-use crate::sheet::rule::{Cue, Moment};
+use crate::sheet::moves::{Change, Move, Outcome, Roll, RollKind};
 use crate::systems::house35::build::{Build, Gained, Pick};
-use crate::systems::house35::house::set;
 use crate::systems::house35::numbers::Numbers;
 use crate::systems::house35::srd::abilities::Ability;
 use crate::systems::house35::srd::classes::Class;
 use crate::systems::house35::srd::effects;
+use crate::systems::house35::text::append;
 
 const FEATURES: &str = "Race and class";
 
 pub fn write(form: &Form, numbers: &Numbers, cards: &mut Vec<Card>) {
-    let build = &numbers.build;
-    let race = build.race;
+    let (build, race) = (&numbers.build, numbers.build.race);
     if !race.id.is_empty() {
-        cards.push(Card {
-            power: Some(race.id),
-            ..passive(race.id.to_owned(), race.name.to_owned(), FEATURES, race.summary.to_owned())
-        });
+        add(cards, race.id, race.name, FEATURES, race.summary.to_owned()).power = Some(race.id);
     }
-    cards.extend(build.features.iter().map(|gained| feature(form, numbers, gained)));
-    cards.extend(build.feats.iter().enumerate().map(|(position, pick)| feat(numbers, position, pick)));
+    for gained in &build.features {
+        feature(form, numbers, gained, cards);
+    }
+    for (position, pick) in build.feats.iter().enumerate() {
+        feat(numbers, position, pick, cards);
+    }
 }
 
-fn feature(form: &Form, numbers: &Numbers, gained: &Gained) -> Card {
+fn feature(form: &Form, numbers: &Numbers, gained: &Gained, cards: &mut Vec<Card>) {
     let (feature, scope, build) = (gained.feature, numbers.scope(gained), &numbers.build);
-    let mut card = passive(feature.id.to_owned(), feature.name.to_owned(), FEATURES, scope.text(feature.summary));
+    let card = add(cards, feature.id, feature.name, FEATURES, scope.text(feature.summary));
     card.power = Some(feature.id);
-    let check = |bonus: Total, ability, skill: &str| {
-        let bonus = numbers.plus_ability(bonus, ability).plus(if build.ranks(skill) >= 5 { 2 } else { 0 }, "synergy");
-        let title = format!("{} at {:+}", feature.name, bonus.value());
-        Move::new(feature.id, format!("Roll {title}"))
-            .rolling(feature.name, Roll::rows(RollKind::Other, bonus, Vec::new()))
+    let mut check = |source: &'static str, ability, skill: &str| {
+        let bonus = numbers.plus_ability(Total::of(gained.level, source), ability);
+        let bonus = bonus.plus(if build.ranks(skill) >= 5 { 2 } else { 0 }, "synergy");
+        let button = Move::new(feature.id, format!("Roll {} at {:+}", feature.name, bonus.value()));
+        card.moves.push(button.rolling(feature.name, Roll::rows(RollKind::Other, bonus, Vec::new())));
     };
     match feature.id {
-        "bardic-knowledge" => {
-            card.moves.push(check(Total::of(gained.level, "bard"), Ability::Int, "knowledge-history"))
-        }
-        "wild-empathy" => card.moves.push(check(Total::of(gained.level, "levels"), Ability::Cha, "handle-animal")),
-        "lay-on-hands" => pool(form, gained, scope.value("L*cha>0"), &mut card),
-        "wholeness-of-body" => pool(form, gained, scope.value("2*L"), &mut card),
-        "favored-enemy" => card.text.extend(favored_enemies(build)),
-        "familiar" if !form.node("familiar").text().is_empty() => {
-            card.title += &format!(" ({})", form.node("familiar").text())
-        }
+        "bardic-knowledge" => check("bard", Ability::Int, "knowledge-history"),
+        "wild-empathy" => check("levels", Ability::Cha, "handle-animal"),
+        "lay-on-hands" => healing::pool(form, gained, scope.value("L*cha>0"), card),
+        "wholeness-of-body" => healing::pool(form, gained, scope.value("2*L"), card),
+        "favored-enemy" => add_favored_enemies(build, card),
+        "familiar" => match form.node("familiar").text() {
+            "" => {}
+            kind => append!(card.title, " ", "({kind})"),
+        },
         _ if feature.uses.is_empty() => {}
-        _ => add_uses(numbers, gained, &mut card),
+        _ => add_uses(numbers, gained, card),
     }
-    card
 }
 
 fn add_uses(numbers: &Numbers, gained: &Gained, card: &mut Card) {
-    let (feature, scope, build) = (gained.feature, numbers.scope(gained), &numbers.build);
+    const LUCKY_ROLLS: &[RollKind] = &[RollKind::Check, RollKind::Save, RollKind::Initiative, RollKind::Other];
+    let (feature, build) = (gained.feature, &numbers.build);
     let source = build.feature(feature.uses).unwrap_or(gained);
-    let extra = if source.feature.uses == "3+cha" { 4 * build.count("extra-turning") } else { 0 };
+    let turns = source.feature.uses == "3+cha";
+    let extra = if turns { 4 * build.count("extra-turning") } else { 0 };
     let count = numbers.scope(source).value(source.feature.uses).max(0) + extra;
-    let mut used = Move::new(feature.id, format!("Use {}", feature.name)).titled(feature.name).costing(feature.cost);
+    let mut used = use_button(feature.id, feature.name);
+    used.cost = feature.cost;
     if source.feature.id == feature.id {
-        card.text[0] += &format!(" {count} a day.");
+        append!(card.text[0], " ", "{count} a day.");
     }
-    used.uses = daily(source.feature.id, source.feature.name, count);
     if let Some(known) = effects::named(feature.name) {
-        used = used.then(Outcome::Gain(known.effect(&scope)));
+        used.outcomes.push(Outcome::Gain(known.effect(&numbers.scope(gained))));
     }
-    match feature.id {
-        "turn-undead" | "air-domain" | "earth-domain" | "fire-domain" | "water-domain" | "plant-domain" => {
-            let (level, bonus) = turning(numbers, feature.id);
-            let charisma = numbers.modifier(Ability::Cha);
-            card.text.push(format!(
-                "Check {:+}, as level {level}, for 2d6{:+} Hit Dice.",
-                bonus.value(),
-                level + charisma
-            ));
-            let row = Row::new(0, "").then(Outcome::rule(turn, format!("{level} {charisma}")));
-            used = used.rolling(feature.name, Roll::rows(RollKind::Other, bonus, vec![row]));
-        }
-        "luck-domain" => {
-            used = used.amending(
-                &[RollKind::Check, RollKind::Save, RollKind::Initiative, RollKind::Other],
-                false,
-                Change::Reroll,
-            )
-        }
-        _ => {}
+    if turns {
+        used.roll = Some(turning::roll(numbers, feature.id == "turn-undead", card));
     }
-    (card.usage, card.shelf, card.timing) =
-        (Usage::Daily, "", if feature.cost == Cost::NoAction { "" } else { feature.cost.label() });
-    card.moves.push(used);
+    if feature.id == "luck-domain" {
+        used = used.amending(LUCKY_ROLLS, false, Change::Reroll);
+    }
+    card.timing = if feature.cost == Cost::NoAction { "" } else { feature.cost.label() };
+    add_daily(card, used, daily(source.feature.id, source.feature.name, count));
 }
 
-/// The level to turn as, and the bonus on the check.
-fn turning(numbers: &Numbers, id: &str) -> (i32, Total) {
-    let (build, undead) = (&numbers.build, id == "turn-undead");
-    let paladin = if undead { (build.level_of(Class::Paladin) - 3).max(0) } else { 0 };
-    let synergy = if undead && build.ranks("knowledge-religion") >= 5 { 2 } else { 0 };
-    let level = build.level_of(Class::Cleric) + paladin + i32::from(build.has("improved-turning"));
-    (level, numbers.ability_check(Ability::Cha).plus(synergy, "synergy"))
+fn use_button(id: &str, name: &'static str) -> Move {
+    Move::new(id.to_owned(), format!("Use {name}")).titled(name)
 }
 
-fn turn(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
-    let mut numbers = cue.about.split(' ').map(|number| number.parse().unwrap_or(0));
-    let (level, charisma): (i32, i32) = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0));
-    let strongest = level + (cue.total - 10).div_euclid(3).clamp(-4, 4);
-    let dice = [
-        scene.die(6, "Turning damage, die 1 of 2".to_owned())?,
-        scene.die(6, "Turning damage, die 2 of 2".to_owned())?,
-    ];
-    let hit_dice = dice[0] + dice[1] + level + charisma;
-    scene.headline += &format!(", {} Hit Dice in all, none above {}", hit_dice.max(0), strongest.max(0));
-    scene.say(format!("{} + {} (2d6) + {level} level {charisma:+} Cha = {hit_dice}", dice[0], dice[1]));
-    if level > 1 {
-        scene.say(format!("Those of up to {} Hit Dice are destroyed, or commanded.", level / 2));
+fn add_favored_enemies(build: &Build, card: &mut Card) {
+    let mut text = String::new();
+    for enemy in build.data.get("favored_enemies").items() {
+        append!(text, ", ", "{} {:+}", enemy.get("name").text_or("Unnamed"), enemy.get("bonus").int_or(2));
     }
-    Ok(())
-}
-
-/// Hit points of healing a day, spent in any portions.
-fn pool(form: &Form, gained: &Gained, size: i32, card: &mut Card) {
-    let (id, name) = (gained.feature.id, gained.feature.name);
-    let path = ["track/", id].concat();
-    let spent = form.node(&path).int_or(0);
-    let portion = form.node("aim/portion").int_or(size).min(size - spent).clamp(0, 9_999 - spent);
-    let spend = |whom: &str| {
-        let spend = Move::new(format!("{id}/{whom}"), format!("Heal {whom} for {portion}"))
-            .titled(format!("{name}: {portion} for {whom}"));
-        spend
-            .costing(Cost::Standard)
-            .then(Outcome::Edit(vec![set(&path, spent + portion)]))
-            .unless(portion == 0, "Nothing is left to give, or the portion is 0.")
-    };
-    card.moves.push(spend("yourself").then(Outcome::rule(heal_self, portion.to_string())));
-    if id == "lay-on-hands" {
-        card.moves.push(spend("another"));
+    if !text.is_empty() {
+        card.text.push(text + ".");
     }
-    if spent > 0 {
-        card.text.push(format!("{} left today.", (size - spent).max(0)));
-    }
-    card.inputs.push(form.number("aim/portion", "Portion", Some(size.min(9_999))));
-    (card.usage, card.shelf, card.timing) = (Usage::Daily, "", Cost::Standard.label());
-}
-
-pub fn heal_self(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
-    let amount = cue.about.parse().unwrap_or(0);
-    scene.change_health(&|health, vitals| health.heal(amount, vitals));
-    scene.moments.push((Moment::Healed, amount));
-    Ok(())
-}
-
-fn favored_enemies(build: &Build) -> Option<String> {
-    let enemies = build.data.get("favored_enemies").items();
-    let all: Vec<String> = enemies
-        .map(|each| format!("{} {:+}", each.get("name").text_or("Unnamed"), each.get("bonus").int_or(2)))
-        .collect();
-    (!all.is_empty()).then(|| all.join(", ") + ".")
 }
 
 /// What follows when a barbarian ends a rage.
@@ -170,9 +100,9 @@ pub fn end_rage(build: &Build) -> Option<Outcome> {
     tires.then(|| Outcome::Gain(Effect::new("Fatigued", Until::Rest)))
 }
 
-fn feat(numbers: &Numbers, position: usize, pick: &Pick) -> Card {
-    let (feat, build) = (pick.feat, &numbers.build);
-    let mut card = passive(format!("feat/{position}/{}", feat.id), pick.title(), "Feats", feat.summary.to_owned());
+fn feat(numbers: &Numbers, position: usize, pick: &Pick, cards: &mut Vec<Card>) {
+    let (feat, build, key) = (pick.feat, &numbers.build, format!("feat/{position}/{}", pick.feat.id));
+    let card = add(cards, &key, &pick.title(), "Feats", feat.summary.to_owned());
     card.power = Some(feat.id);
     if pick.dormant {
         card.text.push("As a combat style it does nothing in this armor.".to_owned());
@@ -184,11 +114,8 @@ fn feat(numbers: &Numbers, position: usize, pick: &Pick) -> Card {
             monk + (build.level() - monk) / 4
         }
         "defensive-roll" => 1,
-        _ => return card,
+        _ => return,
     };
-    card.text[0] += &format!(" {count} a day.");
-    let used = Move::new(card.key.clone(), format!("Use {}", feat.name)).titled(feat.name);
-    card.moves.push(Move { uses: daily(feat.id, feat.name, count), ..used });
-    (card.usage, card.shelf) = (Usage::Daily, "");
-    card
+    append!(card.text[0], " ", "{count} a day.");
+    add_daily(card, use_button(&key, feat.name), daily(feat.id, feat.name, count));
 }

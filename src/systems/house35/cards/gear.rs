@@ -1,142 +1,135 @@
 //! Cards for gear, and for a player's own feats, items and effects.
 
-use serde_json::Value;
-
-use super::{daily, passive};
+use super::{add, add_daily, daily};
 use crate::sheet::card::{Card, Usage};
 use crate::sheet::counted;
-use crate::sheet::form::{Chip, Control, GroupStyle, Input};
-use crate::sheet::moves::{Move, Outcome};
-use crate::systems::house35::aim::distinct;
+use crate::sheet::form::{GroupStyle, Input};
+use crate::sheet::moves::Move;
 use crate::systems::house35::boosts::targets;
-use crate::systems::house35::house::xp::grouped;
+use crate::systems::house35::edits::{set, setting};
+use crate::systems::house35::inputs::Chips;
 use crate::systems::house35::load::{COINS, pounds};
 use crate::systems::house35::numbers::Numbers;
 use crate::systems::house35::own::Thing;
-use crate::systems::house35::srd::{Menu, label_in};
+use crate::systems::house35::srd::label_in;
+use crate::systems::house35::text::{append, grouped, spaced};
+use crate::systems::own::paragraphs;
 
 /// With more switches than this, they are folded.
 const FEW: usize = 8;
 
 pub fn write(numbers: &Numbers, cards: &mut Vec<Card>) {
-    let names = targets();
-    let mut inventory = Vec::new();
     for (position, thing) in numbers.things.iter().enumerate() {
         let (uses, charges) = (thing.node.get("uses").int_or(0), thing.node.get("charges").int());
         if thing.list != "items" || uses > 0 || charges.is_some() {
             // Uses go by name, so that removing another entry does not hand them on.
             let namesakes = numbers.things[..position].iter().filter(|earlier| earlier.name == thing.name).count();
-            cards.push(own_card(thing, &names, format!("own/{}/{namesakes}", thing.name)));
-        }
-        if thing.list == "items" {
-            inventory.push(listed(thing));
+            own_card(thing, namesakes, cards);
         }
     }
-    cards.extend(switches(&numbers.things));
-    cards.push(equipment(numbers, &inventory));
+    switches(&numbers.things, cards);
+    equipment(numbers, cards);
 }
 
 /// "+2 AC (deflection), +1 Will".
-fn bonuses_text(thing: &Thing, names: &Menu) -> String {
-    let each = thing.node.get("bonuses").items().map(|bonus| {
-        let text = format!("{:+} {}", bonus.get("amount").int_or(0), label_in(names, bonus.get("to").text()));
+fn bonuses_text(thing: &Thing) -> String {
+    let mut text = String::new();
+    for bonus in thing.node.get("bonuses").items() {
+        append!(text, ", ", "{:+} {}", bonus.get("amount").int_or(0), label_in(&targets(), bonus.get("to").text()));
         match bonus.get("type").text() {
-            "" | "untyped" => text,
-            kind => format!("{text} ({})", kind.replace('-', " ")),
+            "" | "untyped" => {}
+            kind => append!(text, " ", "({})", spaced(kind)),
         }
-    });
-    each.collect::<Vec<_>>().join(", ")
+    }
+    text
 }
 
-fn own_card(thing: &Thing, names: &Menu, uses_id: String) -> Card {
-    let shelf = match thing.list {
-        "feats" => "Feats",
-        _ => "Gear",
-    };
-    let mut card = passive(thing.path(), thing.name.to_owned(), shelf, bonuses_text(thing, names));
-    card.text.extend(thing.node.get("text").text().lines().map(str::to_owned));
-    card.text.retain(|line| !line.trim().is_empty());
+fn own_card(thing: &Thing, namesakes: usize, cards: &mut Vec<Card>) {
+    let (path, name) = (thing.path(), thing.name);
+    let card = add(cards, &path, name, if thing.list == "feats" { "Feats" } else { "Gear" }, bonuses_text(thing));
+    if card.text[0].is_empty() {
+        card.text.clear();
+    }
+    card.text.extend(paragraphs(thing.node.get("text").text()));
     card.timing = match (thing.works(), thing.node.get("approved").flag()) {
         (false, _) => "Switched off",
         (_, true) => "DM approved",
         _ => "",
     };
-    let use_it = |id: &str, label: String| {
-        Move::new(format!("{}/{id}", thing.path()), label)
+    let button = |id: &str, verb: &str| {
+        Move::new(format!("{path}/{id}"), format!("{verb} {name}"))
             .unless(thing.in_bag, "Nothing works inside a bag of holding.")
     };
     if let uses @ 1.. = thing.node.get("uses").int_or(0) {
-        card.moves.push(Move {
-            uses: daily(uses_id, thing.name.to_owned(), uses),
-            ..use_it("use", format!("Use {}", thing.name))
-        });
-        (card.usage, card.shelf) = (Usage::Daily, "");
+        add_daily(card, button("use", "Use"), daily(&format!("own/{name}/{namesakes}"), name, uses));
     }
     if let Some(charges) = thing.node.get("charges").int() {
-        let spend = use_it("charge", format!("Use a charge of {}", thing.name)).titled(format!(
-            "{}: {} left",
-            thing.name,
-            counted(charges - 1, "charge")
-        ));
-        card.moves.push(
-            spend
-                .then(Outcome::Edit(vec![thing.set("charges", (charges - 1).into())]))
-                .unless(charges == 0, "No charge is left."),
-        );
+        let spend =
+            button("charge", "Use a charge of").titled(format!("{name}: {} left", counted(charges - 1, "charge")));
+        let spend = spend.then(setting(&format!("{path}/charges"), Some(charges - 1)));
+        card.moves.push(spend.unless(charges == 0, "No charge is left."));
         card.text.push(counted(charges, "charge") + " left.");
         card.usage = if card.shelf.is_empty() { Usage::Daily } else { Usage::AtWill };
     }
-    card
 }
 
-fn listed(item: &Thing) -> String {
-    let mut text = item.name.to_owned();
-    if let Some(count) = item.node.get("count").int().filter(|&count| count != 1) {
-        text += &format!(" ×{count}");
-    }
-    match item.node.get("text").text().trim() {
-        _ if item.in_bag => text + " (in the bag)",
-        "" => text,
-        about => format!("{text} ({about})"),
-    }
-}
-
-fn equipment(numbers: &Numbers, inventory: &[String]) -> Card {
+fn equipment(numbers: &Numbers, cards: &mut Vec<Card>) {
     let (build, load) = (&numbers.build, &numbers.load);
+    let mut lines = [const { String::new() }; 4];
+    let [worn, items, bag, coins] = &mut lines;
+    for each in &build.worn {
+        append!(*worn, ", ", "{}", each.name);
+    }
+    for item in numbers.things.iter().filter(|thing| thing.list == "items") {
+        append!(*items, " · ", "{}", item.name);
+        if let Some(count) = item.node.get("count").int().filter(|&count| count != 1) {
+            append!(*items, " ", "×{count}");
+        }
+        match if item.in_bag { "in the bag" } else { item.node.get("text").text().trim() } {
+            "" => {}
+            about => append!(*items, " ", "({about})"),
+        }
+    }
+    match build.data.get("bag").text() {
+        "" => {}
+        kind => append!(
+            *bag,
+            "",
+            "Bag of holding, type {}, with {} lb in it",
+            kind.to_ascii_uppercase(),
+            pounds(load.in_bag)
+        ),
+    }
+    for coin in &COINS {
+        if let count @ 1.. = build.data.get("coins").get(coin).int_or(0) {
+            append!(*coins, ", ", "{} {coin}", grouped(count));
+        }
+    }
     let [light, medium, heavy] = load.limits;
     let carried =
-        format!("{} lb: {}. Limits {light}, {medium} and {heavy} lb.", load.total().value(), load.burden.label());
-    let mut card = passive("equipment".to_owned(), "Equipment".to_owned(), "Gear", carried);
-    let worn: Vec<&str> = [&build.armor, &build.shield].into_iter().flatten().map(|worn| worn.name.as_str()).collect();
-    let coins = COINS.iter().filter_map(|coin| {
-        let count = build.data.get("coins").get(coin).int().filter(|&count| count > 0)?;
-        Some(format!("{} {coin}", grouped(count)))
-    });
-    let bag = match build.data.get("bag").text() {
-        "" => String::new(),
-        kind => format!("Bag of holding, type {}, with {} lb in it", kind.to_ascii_uppercase(), pounds(load.in_bag)),
-    };
-    let lines = [worn.join(", "), inventory.join(" · "), bag, coins.collect::<Vec<_>>().join(", ")];
-    card.text.extend(lines.into_iter().filter(|line| !line.is_empty()));
-    card
+        format!("{} lb: {}. Limits {light}, {medium} and {heavy} lb.", load.total.value(), load.burden.label());
+    let card = add(cards, "equipment", "Equipment", "Gear", carried);
+    for line in lines.iter_mut().filter(|line| !line.is_empty()) {
+        card.text.push(std::mem::take(line));
+    }
 }
 
 /// One chip for each thing that carries a bonus.
-fn switches(things: &[Thing]) -> Option<Card> {
-    let switchable: Vec<&Thing> =
-        things.iter().filter(|thing| !thing.in_bag && thing.node.get("bonuses").items().len() > 0).collect();
-    let names: Vec<&str> = switchable.iter().map(|thing| thing.name).collect();
-    let chip = |(thing, name): (&&Thing, String)| Chip {
-        label: name.into(),
-        chosen: !thing.off,
-        edits: vec![thing.set("off", if thing.off { Value::Null } else { true.into() })],
-    };
-    let chips =
-        Input::new("switches", "In force", Control::Chips(switchable.iter().zip(distinct(&names)).map(chip).collect()));
-    let on = switchable.iter().filter(|thing| !thing.off).count();
-    let input =
-        if names.len() > FEW { Input::group(GroupStyle::Fold, "all", "Show the switches", vec![chips]) } else { chips };
-    let text = format!("{on} of {} are on. In Play, a tap switches one off or on.", names.len());
-    let card = passive("switches".to_owned(), "Items and effects".to_owned(), "", text);
-    (!names.is_empty()).then(|| Card { inputs: vec![input], screen_only: true, ..card })
+fn switches(things: &[Thing], cards: &mut Vec<Card>) {
+    let (mut chips, mut count, mut on) = (Chips::default(), 0, 0);
+    for thing in things.iter().filter(|thing| !thing.in_bag && thing.node.get("bonuses").items().len() > 0) {
+        chips.add(thing.name, !thing.off, vec![set(&(thing.path() + "/off"), (!thing.off).then_some(true))]);
+        (count, on) = (count + 1, on + usize::from(!thing.off));
+    }
+    if count > 0 {
+        let chips = chips.input("switches", "In force");
+        let text = format!("{on} of {count} are on. In Play, a tap switches one off or on.");
+        let card = add(cards, "switches", "Items and effects", "", text);
+        card.inputs.push(if count > FEW {
+            Input::group(GroupStyle::Fold, "all", "Show the switches", vec![chips])
+        } else {
+            chips
+        });
+        card.screen_only = true;
+    }
 }

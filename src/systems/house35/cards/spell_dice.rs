@@ -1,12 +1,13 @@
 //! The damage or healing that a spell rolls, at its caster's level.
 
-use super::features::heal_self;
+use super::healing::heal_self;
 use crate::play::{Halt, Scene};
 use crate::sheet::moves::Outcome;
 use crate::sheet::rule::Cue;
 use crate::systems::house35::dice::Dice;
 use crate::systems::house35::srd::formula::Scope;
 use crate::systems::house35::srd::spells::{self, Spell};
+use crate::systems::house35::text::{append, number};
 
 const HEALING: &str = "healing";
 const TEMPORARY: &str = "temporary hit points";
@@ -46,10 +47,10 @@ impl SpellRoll {
 
 /// The total, and what it is. The cue names the spell and the caster level.
 fn roll(scene: &mut Scene, cue: Cue) -> Result<(i32, &'static str), Halt> {
-    let cast = cue.about.split_once(' ').and_then(|(id, level)| SpellRoll::of(spells::find(id)?, level.parse().ok()?));
+    let cast = cue.about.split_once(' ').and_then(|(id, level)| SpellRoll::of(spells::find(id)?, number(level)));
     let Some(SpellRoll { spell, dice, added, what, .. }) = cast else { return Ok((0, "")) };
     let (sum, shown) = dice.roll(scene, spell.name)?;
-    scene.headline += &format!(": {} {what}", sum + added);
+    append!(scene.headline, ": ", "{} {what}", sum + added);
     if dice.count > 0 {
         scene.say(if added > 0 { format!("{shown} + {added} = {}", sum + added) } else { shown });
     }

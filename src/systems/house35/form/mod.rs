@@ -1,5 +1,6 @@
 //! The inputs that build a 3.5 hero. The step at hand is in the open, and long lists are in drawers.
 
+mod class_choices;
 mod feats;
 mod gear;
 mod ledger;
@@ -7,21 +8,22 @@ mod levels;
 mod scores;
 mod skills;
 mod spells;
-
-use serde_json::json;
+use serde_json::Value;
 
 use super::boosts::{KINDS, targets};
+use super::edits::{entry, push, set};
 use super::feats::Slots;
-use super::house::set;
 use super::house::xp::Ledger;
+use super::inputs::{Chips, fields, row};
 use super::numbers::Numbers;
+use super::own::things;
 use super::srd::races;
-use super::{casting, notices};
+use super::{casting, steps};
 use crate::hero::Hero;
 use crate::play::edit::Edit;
 use crate::rules::modifier::Label;
-use crate::sheet::form::GroupStyle::{Fold, Row, Section};
-use crate::sheet::form::{Chip, Control, Form, Input};
+use crate::sheet::form::GroupStyle::{Fold, Section};
+use crate::sheet::form::{Control, Form, Input};
 use crate::systems::story;
 
 pub fn inputs(hero: &Hero) -> Vec<Input> {
@@ -29,26 +31,26 @@ pub fn inputs(hero: &Hero) -> Vec<Input> {
     let build = &numbers.build;
     let (slots, casters, ledger) =
         (Slots::fill(&numbers), casting::all(&numbers), Ledger::read(build.data, build.level()));
-    let steps = notices::steps(build, &slots, &casters, &ledger);
+    let steps = steps::steps(build, &slots, &casters, &ledger);
     let next = steps.first().map_or("Nothing is left to choose.".to_owned(), |step| format!("Next: {step}"));
     let who = vec![
         form.text("name", "Name"),
         choose(&form, "race", "Race", &races::menu()),
         note("about-race", build.race.summary),
     ];
-    let mut sections = vec![
-        Input::group(Section, "hero", "Hero", who).hint(next),
-        scores::section(&form, build),
-        levels::section(&form, &numbers, &slots, &ledger),
-        feats::section(&numbers, &slots),
-    ];
-    sections.extend(spells::section(&casters));
-    sections.extend([
-        gear::section(&form, &numbers),
-        ledger::section(&ledger),
-        Input::group(Section, "story", "Story", about(&form)),
-    ]);
+    let mut sections = vec![section("hero", "Hero", who, next)];
+    sections.push(scores::section(&form, build));
+    sections.push(levels::section(&form, &numbers, &slots, &ledger));
+    sections.push(feats::section(&numbers, &slots));
+    spells::add_section(&casters, &mut sections);
+    sections.push(gear::section(&form, &numbers));
+    sections.push(ledger::section(&ledger));
+    sections.push(section("story", "Story", about(&form), String::new()));
     sections
+}
+
+fn section(key: &'static str, title: &'static str, inputs: Vec<Input>, hint: String) -> Input {
+    Input::group(Section, key, title, inputs).hint(hint)
 }
 
 fn about(form: &Form) -> Vec<Input> {
@@ -69,12 +71,16 @@ fn note(key: &'static str, text: impl Into<Label>) -> Input {
         .hint(text)
 }
 
-fn row(key: &'static str, inputs: Vec<Input>) -> Input {
-    Input::group(Row, key, "", inputs)
-}
-
 fn button(key: &'static str, label: impl Into<Label>, edits: Vec<Edit>) -> Input {
     Input::new(key, label, Control::Button(edits))
+}
+
+fn add(label: &'static str, list: &str, keys: &[(&str, &str)]) -> Input {
+    button("add", label, push(list, keys))
+}
+
+fn catalog(path: &'static str, label: &'static str) -> Input {
+    Input::new(path, label, Control::Catalog)
 }
 
 fn remove(path: &str, name: &str) -> Input {
@@ -88,12 +94,11 @@ fn position_in(path: &str) -> usize {
 
 /// One of a few ids, all in view.
 fn choose(form: &Form, key: &str, label: &'static str, options: &[(&'static str, &'static str)]) -> Input {
-    let chip = |&(id, name): &(&str, &'static str)| Chip {
-        label: name.into(),
-        chosen: form.node(key).text() == id,
-        edits: vec![set(&form.path(key), id)],
-    };
-    Input::new(form.path(key), label, Control::Chips(options.iter().map(chip).collect()))
+    let (path, held, mut chips) = (form.path(key), form.node(key).text(), Chips::default());
+    for &(id, name) in options {
+        chips.add(name, id == held, vec![set(&path, id)]);
+    }
+    chips.input(&path, label)
 }
 
 /// Up to `most` ids in a list. One more pushes out the oldest.
@@ -104,30 +109,41 @@ fn choose_some(
     options: &[(&'static str, &'static str)],
     most: usize,
 ) -> Input {
-    let held: Vec<&str> = form.node(key).items().map(|id| id.text()).collect();
-    let chip = |&(id, name): &(&str, &'static str)| {
-        let chosen = held.contains(&id);
-        let mut next: Vec<&str> = held.iter().copied().filter(|each| *each != id).collect();
-        if !chosen {
-            next.drain(..(next.len() + 1).saturating_sub(most));
-            next.push(id);
+    let (held, mut chips) = (form.node(key), Chips::default());
+    for &(id, name) in options {
+        let chosen = held.items().any(|each| each.text() == id);
+        let pushed_out = if chosen { 0 } else { (held.items().len() + 1).saturating_sub(most) };
+        let mut next = Vec::new();
+        for each in held.items().skip(pushed_out).filter(|each| each.text() != id) {
+            next.push(each.0.clone());
         }
-        Chip { label: name.into(), chosen, edits: vec![set(&form.path(key), next)] }
-    };
-    Input::new(form.path(key), label, Control::Chips(options.iter().map(chip).collect()))
+        if !chosen {
+            next.push(id.into());
+        }
+        chips.add(name, chosen, vec![set(key, Value::Array(next))]);
+    }
+    chips.input(key, label)
 }
 
-/// What a player's own feat, item and effect have in common, after their name.
-fn own_inputs(entry: &Form) -> Vec<Input> {
-    let mut inputs = vec![entry.long_text("text", "What it does")];
-    inputs.extend(entry.list("bonuses", "bonus", json!({ "to": "ac", "amount": 1 }), &|bonus| {
+/// Adds what a player's own feat, item and effect have in common to the inputs that are their own.
+fn own_inputs(own: &Form, path: &str, noun: &str, mut inputs: Vec<Input>) -> Vec<Input> {
+    inputs.push(own.long_text("text", "What it does"));
+    inputs.append(&mut own.list("bonuses", "bonus", entry(&[("to", "ac"), ("amount", "1")]), &|bonus| {
         vec![
             bonus.number("amount", "Bonus or penalty", Some(0)),
             bonus.menu("to", "Applies to", targets()),
             bonus.menu("type", "Bonus type", KINDS.to_vec()),
         ]
     }));
-    inputs.push(entry.number("uses", "Uses a day", Some(0)));
-    inputs.push(row("ticks", vec![entry.switch("off", "Switched off"), entry.switch("approved", "DM approved")]));
+    inputs.push(own.number("uses", "Uses a day", Some(0)));
+    inputs.push(row("ticks", fields(own, &[("off", "Switched off"), ("approved", "DM approved")])));
+    inputs.push(remove(path, noun));
     inputs
+}
+
+/// Adds a drawer for each of the player's own things in a list.
+fn add_drawers(hero: &Hero, list: &str, fill: fn(&Hero, &str) -> Vec<Input>, inputs: &mut Vec<Input>) {
+    for thing in things(hero.node()).iter().filter(|thing| thing.list == list) {
+        inputs.push(Input::drawer(thing.path(), thing.name.to_owned(), fill));
+    }
 }

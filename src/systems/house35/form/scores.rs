@@ -1,20 +1,21 @@
 //! Rolling, assigning and trading ability scores.
 
-use serde_json::Value;
-
-use super::{button, note, row};
+use super::{button, note};
 use crate::hero::Hero;
 use crate::rules::named::Named;
-use crate::sheet::form::GroupStyle::{Fold, Section};
-use crate::sheet::form::{Chip, Control, Form, Input};
+use crate::sheet::form::GroupStyle::Fold;
+use crate::sheet::form::{Control, Form, Input};
 use crate::systems::house35::build::Build;
-use crate::systems::house35::house::scores::{self, Trade, dice_text, flaw, is_whole_set, score_of};
-use crate::systems::house35::house::set;
+use crate::systems::house35::edits::{clear, set};
+use crate::systems::house35::house::scores::{self, Trade, dice_text, flaw, is_whole_set, set_of};
+use crate::systems::house35::inputs::{Chips, row};
 use crate::systems::house35::srd::abilities::Ability;
+use crate::systems::house35::steps::unset_scores;
+use crate::systems::house35::text::append;
 
 /// The roller is in the open until the hero has scores and a class.
 pub fn section(form: &Form, build: &Build) -> Input {
-    let complete = Ability::all().all(|ability| form.node("scores").get(ability.id()).int().is_some());
+    let complete = unset_scores(build) == 0;
     let settled = complete && !build.levels.is_empty();
     let mut inputs = if settled { Vec::new() } else { roller(form) };
     inputs.push(Input::drawer(
@@ -25,13 +26,14 @@ pub fn section(form: &Form, build: &Build) -> Input {
     if settled {
         inputs.push(Input::drawer("roller", "Roll again or reassign", |hero, _| roller(&Form::new(hero))));
     }
-    let listed = Ability::all()
-        .map(|ability| format!("{} {}", ability.short(), form.node("scores").get(ability.id()).int_or(10)));
-    let hint = match complete {
-        true => format!("{}, before race and levels.", listed.collect::<Vec<_>>().join(" · ")),
-        false => "Roll six scores, then give one to each ability.".to_owned(),
-    };
-    Input::group(Section, "abilities", "Ability scores", inputs).hint(hint)
+    let mut hint = String::new();
+    if complete {
+        for ability in Ability::all() {
+            append!(hint, " · ", "{} {}", ability.short(), form.node("scores").get(ability.id()).int_or(10));
+        }
+    }
+    hint += if complete { ", before race and levels." } else { "Roll six scores, then give one to each ability." };
+    super::section("abilities", "Ability scores", inputs, hint)
 }
 
 fn roller(form: &Form) -> Vec<Input> {
@@ -42,8 +44,8 @@ fn roller(form: &Form) -> Vec<Input> {
         None => "This set stands.".to_owned(),
     };
     let mut inputs = vec![Input::new("roll", "", Control::Moves(vec![scores::ROLL.into()]))];
-    if !dice.is_empty() && dice.chunks(4).map(score_of).eq(rolled.iter().copied()) {
-        inputs.push(note("dice", dice.chunks(4).map(dice_text).collect::<Vec<_>>().join(" · ")));
+    if !dice.is_empty() && set_of(&dice) == rolled {
+        inputs.push(note("dice", dice_text(&dice)));
     }
     inputs.push(Input::group(
         Fold,
@@ -52,7 +54,9 @@ fn roller(form: &Form) -> Vec<Input> {
         vec![form.numbers("rolled", "Your six rolls").hint(verdict)],
     ));
     if is_whole_set(&rolled) {
-        inputs.extend(Ability::all().map(|ability| assignment(form, &rolled, ability)));
+        for ability in Ability::all() {
+            inputs.push(assignment(form, &rolled, ability));
+        }
     }
     inputs
 }
@@ -60,22 +64,28 @@ fn roller(form: &Form) -> Vec<Input> {
 /// A value that is used up is swapped with an ability that holds it.
 fn assignment(form: &Form, rolled: &[i32], ability: Ability) -> Input {
     let held = |ability: Ability| form.node("before_trading").get(ability.id()).int();
-    let assign = |ability: Ability, value: Option<i32>| {
-        ["scores/", "before_trading/"].map(|key| set(&[key, ability.id()].concat(), value))
-    };
-    let chip = |value: i32| {
-        let holders: Vec<Ability> = Ability::all().filter(|&other| held(other) == Some(value)).collect();
-        let used_up = holders.len() >= rolled.iter().filter(|&&each| each == value).count();
-        let chosen = held(ability) == Some(value);
-        let swap = holders.last().filter(|_| used_up && !chosen).map(|&other| assign(other, held(ability)));
-        Chip {
-            label: value.to_string().into(),
-            chosen,
-            edits: [Some(assign(ability, Some(value))), swap].into_iter().flatten().flatten().collect(),
+    let mut chips = Chips::default();
+    for value in (scores::LEAST..scores::MOST + 1).rev() {
+        let mut free = rolled.iter().filter(|&&each| each == value).count() as i32;
+        if free == 0 {
+            continue;
         }
-    };
-    let values = (scores::LEAST..=scores::MOST).rev().filter(|value| rolled.contains(value));
-    Input::new(ability.id(), ability.label(), Control::Chips(values.map(chip).collect())).hint(ability.purpose())
+        let (chosen, mut edits) = (held(ability) == Some(value), Vec::new());
+        let mut assign = |ability: Ability, value: Option<i32>| {
+            for key in ["scores/", "before_trading/"] {
+                edits.push(set(&[key, ability.id()].concat(), value));
+            }
+        };
+        assign(ability, Some(value));
+        for holder in Ability::all().filter(|&other| held(other) == Some(value)) {
+            free -= 1;
+            if free == 0 && !chosen {
+                assign(holder, held(ability));
+            }
+        }
+        chips.add(&value.to_string(), chosen, edits);
+    }
+    chips.input(ability.id(), ability.label()).hint(ability.purpose())
 }
 
 fn trading(hero: &Hero, _: &str) -> Vec<Input> {
@@ -90,7 +100,7 @@ fn trading(hero: &Hero, _: &str) -> Vec<Input> {
     if is_trading {
         inputs.push(note("balance", Trade::read(hero.node()).text()));
         inputs.push(note("prices", "A step up costs 2 points as far as 16, then 3 for 17 and 4 for 18."));
-        inputs.push(button("untraded", "Keep these, without trading", vec![set("before_trading", Value::Null)]));
+        inputs.push(button("untraded", "Keep these, without trading", vec![clear("before_trading")]));
     } else {
         inputs.push(button(
             "trade",

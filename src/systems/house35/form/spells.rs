@@ -1,38 +1,37 @@
 //! The spells that a caster knows or prepares, level by level.
 
-use serde_json::json;
-
-use super::{button, note, position_in, remove, row};
+use super::{button, catalog, note, position_in, remove, section};
 use crate::hero::Hero;
-use crate::play::edit::Edit;
 use crate::rules::named::Named;
-use crate::sheet::form::GroupStyle::{Entry, Fold, Section};
+use crate::sheet::form::GroupStyle::{Entry, Fold};
 use crate::sheet::form::{Control, Form, Input};
 use crate::systems::house35::casting::{self, Casting};
+use crate::systems::house35::edits::push;
+use crate::systems::house35::inputs::{fields, row};
 use crate::systems::house35::numbers::Numbers;
 use crate::systems::house35::shape::OWN;
 use crate::systems::house35::srd::classes::Class;
+use crate::systems::house35::text::append;
 
-pub fn section(casters: &[Casting]) -> Option<Input> {
+pub fn add_section(casters: &[Casting], sections: &mut Vec<Input>) {
     let mut inputs = Vec::new();
-    let mut hints = Vec::new();
+    let mut hint = String::new();
     for casting in casters.iter().filter(|casting| casting.caster_level.lasting() > 0 || !casting.tiers.is_empty()) {
         let (class, id) = (casting.class, casting.class.id());
-        hints.push(format!("{} spells need {} 10 + their level.", class.label(), casting.ability.short()));
-        inputs.extend(casting.tiers.iter().map(|tier| {
+        append!(hint, " ", "{} spells need {} 10 + their level.", class.label(), casting.ability.short());
+        for tier in &casting.tiers {
             let ((filled, room), verb) = (tier.filled(), if tier.known.is_some() { "known" } else { "prepared" });
-            Input::drawer(
-                format!("{id}/{}", tier.level),
-                format!("{} level {}: {filled} of {room} {verb}", class.label(), tier.level),
-                tier_inputs,
-            )
-        }));
+            let label = format!("{} level {}: {filled} of {room} {verb}", class.label(), tier.level);
+            inputs.push(Input::drawer(format!("{id}/{}", tier.level), label, tier_inputs));
+        }
         inputs.push(Input::new(format!("find/{id}"), format!("Find a {id} spell"), Control::Catalog));
         if class == Class::Cleric {
-            inputs.push(Input::new("find/domain", "Find a domain spell", Control::Catalog));
+            inputs.push(catalog("find/domain", "Find a domain spell"));
         }
     }
-    (!inputs.is_empty()).then(|| Input::group(Section, "spells", "Spells", inputs).hint(hints.join(" ")))
+    if !inputs.is_empty() {
+        sections.push(section("spells", "Spells", inputs, hint));
+    }
 }
 
 /// `path` is the class and the spell level.
@@ -41,30 +40,22 @@ fn tier_inputs(hero: &Hero, path: &str) -> Vec<Input> {
     let casters = casting::all(&numbers);
     let Some(casting) = casters.iter().find(|casting| path.starts_with(casting.class.id())) else { return Vec::new() };
     let Some(tier) = casting.tiers.iter().find(|tier| tier.level == level) else { return Vec::new() };
-    let mut inputs = vec![note("slots", format!("{}. Save DC {}.", tier.slots_text(), tier.dc))];
-    inputs.extend(tier.spells.iter().map(|spell| {
+    let mut inputs = vec![note("slots", tier.text())];
+    for spell in &tier.spells {
         let path = format!("spells/{}", spell.position);
         let entry = form.under(&path);
-        let mut inputs = vec![remove(&path, spell.name)];
+        let mut parts = vec![remove(&path, spell.name)];
         if tier.known.is_none() {
-            inputs.push(entry.number("prepared", "Times prepared", Some(1)));
+            parts.push(entry.number("prepared", "Times prepared", Some(1)));
         }
-        let more = vec![
-            entry.text("name", "Spell name"),
-            entry.long_text("text", "Your notes on it"),
-            row(
-                "slot",
-                vec![entry.number("level", "Slot level", Some(spell.level)), entry.switch("approved", "DM approved")],
-            ),
-        ];
-        inputs.push(Input::group(Fold, "more", "Notes and metamagic", more));
-        Input::group(Entry, path, [spell.name, if spell.domain { " (domain)" } else { "" }].concat(), inputs)
-    }));
-    let own = json!({ "id": OWN, "class": casting.class.id(), "level": level });
-    inputs.push(button(
-        "add",
-        format!("Add a level {level} spell of your own"),
-        vec![Edit::Push("spells".to_owned(), own)],
-    ));
+        let mut more = fields(&entry, &[("name", "Spell name"), ("text", "Your notes on it")]);
+        let slot =
+            vec![entry.number("level", "Slot level", Some(spell.level)), entry.switch("approved", "DM approved")];
+        more.push(row("slot", slot));
+        parts.push(Input::group(Fold, "more", "Notes and metamagic", more));
+        inputs.push(Input::group(Entry, path, spell.title(), parts));
+    }
+    let own = push("spells", &[("id", OWN), ("class", casting.class.id()), ("level", &level.to_string())]);
+    inputs.push(button("add", format!("Add a level {level} spell of your own"), own));
     inputs
 }

@@ -1,15 +1,16 @@
 //! A creature in a bag of holding: who fits, the risk of a rupture, and the air.
 
-use serde_json::Value;
-
-use super::{set, tool};
+use super::{gamble, tool};
+use crate::hero::Node;
 use crate::play::{Halt, Scene};
 use crate::sheet::card::Card;
-use crate::sheet::form::Form;
-use crate::sheet::moves::{Move, Outcome};
+use crate::sheet::form::{Control, Form, Input};
+use crate::sheet::moves::Move;
 use crate::sheet::rule::Cue;
+use crate::systems::house35::edits::{set, setting};
 use crate::systems::house35::srd::Menu;
 use crate::systems::house35::srd::armory::BAGS;
+use crate::systems::house35::text::append;
 
 const AIR_MINUTES: i32 = 10;
 const RUPTURE_PERCENT: i32 = 5;
@@ -27,10 +28,9 @@ pub fn menu() -> Menu {
     BAGS.iter().map(|&(id, name, ..)| (id, name)).collect()
 }
 
-pub fn card(form: &Form) -> Card {
-    let (aim, minutes) = (form.under("aim"), form.node(MINUTES).int());
-    let (bag, passenger) =
-        (aim.node("bag").text_or(form.node("bag").text_or("iii")), aim.node("passenger").text_or("small"));
+pub fn card(data: Node, aim: &Form, cards: &mut Vec<Card>) {
+    let bag = aim.node("bag").text_or(data.get("bag").text_or("iii"));
+    let passenger = aim.node("passenger").text_or("small");
     let (fits, verdict) = match (passenger, bag) {
         ("broad" | "slim-laden", _) => (false, "They cannot pass the two-foot opening."),
         (_, "i" | "ii") => (false, "No creature fits in a bag below type III."),
@@ -38,31 +38,26 @@ pub fn card(form: &Form) -> Card {
         ("slim", _) => (true, "Two fit."),
         _ => (true, "Three fit."),
     };
-    let (text, moves) = match minutes {
-        None => {
-            let risky = passenger == "small-laden";
-            let enter = Move::new("bag/enter", "Climb in").then(Outcome::rule(enter, if risky { "risky" } else { "" }));
-            let odds = if risky && fits { "The bag ruptures 5% of the time" } else { "" };
-            (verdict.to_owned(), vec![Move { odds: odds.into(), ..enter.unless(!fits, verdict) }])
-        }
-        Some(minutes) => {
-            let air = |minutes: i32| match AIR_MINUTES - minutes {
-                left @ 1.. => format!("Air for {left} of {AIR_MINUTES} minutes is left"),
-                _ => "The air is gone: whoever is inside suffocates".to_owned(),
-            };
-            let wait = Move::new("bag/wait", "A minute passes").titled(air(minutes + 1));
-            let wait = wait.then(Outcome::Edit(vec![set(MINUTES, (minutes + 1).min(AIR_MINUTES))]));
-            let leave = Move::new("bag/leave", "Pull them out").then(Outcome::Edit(vec![set(MINUTES, Value::Null)]));
-            (air(minutes) + ".", vec![wait, leave])
-        }
-    };
-    let mut bags = menu();
-    let shown = bags.iter().position(|(id, _)| *id == bag).unwrap_or(0);
-    // The first option is the default.
-    bags.rotate_left(if aim.node("bag").text().is_empty() { shown } else { 0 });
-    let inputs = vec![aim.menu("bag", "Which bag", bags), aim.menu("passenger", "Who climbs in", PASSENGERS.to_vec())];
-    let text = format!("{text} A creature inside is paralyzed, and no item works there.");
-    tool("bag", "Ride in a bag of holding", text, inputs, moves)
+    let card = tool(cards, "bag", "Ride in a bag of holding", "");
+    if let Some(minutes) = data.get(MINUTES).int() {
+        let air = |minutes: i32| match AIR_MINUTES - minutes {
+            left @ 1.. => format!("Air for {left} of {AIR_MINUTES} minutes is left"),
+            _ => "The air is gone: whoever is inside suffocates".to_owned(),
+        };
+        let wait = Move::new("bag/wait", "A minute passes").titled(air(minutes + 1));
+        card.moves.push(wait.then(setting(MINUTES, Some((minutes + 1).min(AIR_MINUTES)))));
+        card.moves.push(Move::new("bag/leave", "Pull them out").then(setting(MINUTES, None)));
+        append!(card.text[0], "", "{}.", air(minutes));
+    } else {
+        let risky = passenger == "small-laden";
+        let odds = if risky && fits { "The bag ruptures 5% of the time" } else { "" };
+        let enter = gamble("bag/enter", "Climb in", odds.into(), enter, if risky { "risky" } else { "" }.into());
+        card.moves.push(enter.unless(!fits, verdict));
+        card.text[0] += verdict;
+    }
+    card.text[0] += " A creature inside is paralyzed, and no item works there.";
+    card.inputs.push(Input::new("aim/bag", "Which bag", Control::Menu { value: bag.to_owned(), options: menu() }));
+    card.inputs.push(aim.menu("passenger", "Who climbs in", PASSENGERS.to_vec()));
 }
 
 fn enter(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {

@@ -1,10 +1,12 @@
 //! Hit dice: full at first level, never a 1, and at least half up to level 5.
 
-use super::set;
+use super::gamble;
 use crate::play::{Halt, Scene};
-use crate::sheet::moves::{Move, Outcome};
+use crate::sheet::moves::Move;
 use crate::sheet::rule::Cue;
 use crate::systems::house35::build::{Build, Level};
+use crate::systems::house35::edits::set;
+use crate::systems::house35::text::number;
 
 /// The lowest roll that the rule keeps. `position` is the character level less 1.
 pub fn least(position: usize, sides: i32) -> i32 {
@@ -30,19 +32,17 @@ pub fn move_id(position: usize) -> String {
 }
 
 /// One for each level after the first.
-pub fn moves(build: &Build) -> impl Iterator<Item = Move> {
-    build.levels.iter().enumerate().skip(1).map(|(position, level)| {
+pub fn add_moves(build: &Build, moves: &mut Vec<Move>) {
+    for (position, level) in build.levels.iter().enumerate().skip(1) {
         let sides = level.class.chassis().hit_die;
         let label = if level.hit_die.is_some() { "Roll the hit die again" } else { "Roll the hit die" };
-        Move {
-            odds: format!("d{sides}, until it shows {} or more", least(position, sides)).into(),
-            ..Move::new(move_id(position), label).then(Outcome::rule(roll, position.to_string()))
-        }
-    })
+        let odds = format!("d{sides}, until it shows {} or more", least(position, sides));
+        moves.push(gamble(&move_id(position), label, odds.into(), roll, position.to_string().into()));
+    }
 }
 
 fn roll(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
-    let position: usize = cue.about.parse().unwrap_or_default();
+    let position = number(cue.about) as usize;
     let sides = Build::read(scene.hero.node()).levels.get(position).map_or(4, |level| level.class.chassis().hit_die);
     let title = format!("Hit die for level {}", position + 1);
     let mut purpose = title.clone();

@@ -1,15 +1,15 @@
 //! Rolling ability scores, and trading points between them.
 
-use serde_json::Value;
-
-use super::set;
+use super::gamble;
 use crate::hero::Node;
 use crate::play::{Halt, Scene};
 use crate::rules::named::Named;
 use crate::sheet::counted;
-use crate::sheet::moves::{Move, Outcome};
+use crate::sheet::moves::Move;
 use crate::sheet::rule::Cue;
+use crate::systems::house35::edits::{clear, set};
 use crate::systems::house35::srd::abilities::{Ability, modifier};
+use crate::systems::house35::text::append;
 
 pub const ROLL: &str = "roll-scores";
 pub const LEAST: i32 = 3;
@@ -20,7 +20,7 @@ pub fn numbers(list: Node) -> Vec<i32> {
 }
 
 /// Four dice, less the lowest.
-pub fn score_of(dice: &[i32]) -> i32 {
+fn score_of(dice: &[i32]) -> i32 {
     dice.iter().sum::<i32>() - dice.iter().min().unwrap_or(&0)
 }
 
@@ -40,7 +40,7 @@ pub fn is_whole_set(set: &[i32]) -> bool {
 }
 
 /// The points that the step up to this score takes from others.
-pub fn step_cost(to: i32) -> i32 {
+fn step_cost(to: i32) -> i32 {
     (to - 14).clamp(2, 4)
 }
 
@@ -53,7 +53,7 @@ pub struct Trade {
 impl Trade {
     pub fn read(data: Node) -> Self {
         let mut trade = Self { freed: 0, cost: 0 };
-        for id in Ability::ids() {
+        for id in Ability::all().map(Ability::id) {
             if let (Some(was), Some(is)) = (data.get("before_trading").get(id).int(), data.get("scores").get(id).int())
             {
                 trade.freed += (was - is).max(0);
@@ -75,19 +75,32 @@ impl Trade {
     }
 }
 
-/// "15 (6 + 5 + 4, dropping 2)", kept on one line.
+/// The six scores that 24 dice make.
+pub fn set_of(dice: &[i32]) -> Vec<i32> {
+    dice.chunks(4).map(score_of).collect()
+}
+
+/// "15 (6 + 5 + 4, dropping 2) · 9 (…)". A line breaks only between scores.
 pub fn dice_text(dice: &[i32]) -> String {
-    let lowest = (0..dice.len()).min_by_key(|&position| dice[position]).unwrap_or(0);
-    let kept = dice.iter().enumerate().filter(|(position, _)| *position != lowest);
-    let kept: Vec<String> = kept.map(|(_, face)| face.to_string()).collect();
-    format!("{} ({}, dropping {})", score_of(dice), kept.join(" + "), dice[lowest]).replace(' ', "\u{a0}")
+    let mut text = String::new();
+    for four in dice.chunks(4) {
+        let (score, mut kept) = (score_of(four), String::new());
+        let lowest = four.iter().sum::<i32>() - score;
+        let mut dropped = false;
+        for &face in four {
+            if face == lowest && !dropped {
+                dropped = true;
+            } else {
+                append!(kept, "\u{a0}+\u{a0}", "{face}");
+            }
+        }
+        append!(text, " · ", "{score}\u{a0}({kept},\u{a0}dropping\u{a0}{lowest})");
+    }
+    text
 }
 
 pub fn roll_move() -> Move {
-    Move {
-        odds: "4d6 less the lowest, six times. A poor set is rolled again.".into(),
-        ..Move::new(ROLL, "Roll scores").then(Outcome::rule(roll, ""))
-    }
+    gamble(ROLL, "Roll scores", "4d6 less the lowest, six times. A poor set is rolled again.".into(), roll, "".into())
 }
 
 fn roll(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
@@ -96,14 +109,20 @@ fn roll(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
         for position in 0..24 {
             dice.push(scene.die(6, format!("Score {}, die {} of 4", position / 4 + 1, position % 4 + 1))?);
         }
-        let set_of_six: Vec<i32> = dice.chunks(4).map(score_of).collect();
-        let listed = set_of_six.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+        let (set_of_six, mut listed) = (set_of(&dice), String::new());
+        for score in &set_of_six {
+            append!(listed, ", ", "{score}");
+        }
         if let Some(flaw) = flaw(&set_of_six) {
             scene.say(format!("{listed} was rolled again, as {flaw}."));
             continue;
         }
         scene.headline = format!("Scores: {listed}");
-        let cleared = ["scores", "before_trading"].map(|key| set(key, Value::Null));
-        return scene.edit(&[&[set("rolled", set_of_six), set("rolled_dice", dice)], &cleared[..]].concat());
+        return scene.edit(&[
+            set("rolled", set_of_six),
+            set("rolled_dice", dice),
+            clear("scores"),
+            clear("before_trading"),
+        ]);
     }
 }

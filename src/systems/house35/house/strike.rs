@@ -1,57 +1,51 @@
-//! Rolling an attack: the critical and instant kill chain, and the fumble.
+//! Rolling an attack: the chain from a hit to a critical and an instant kill.
 
+use super::fumble;
+use crate::hero::Node;
 use crate::play::state::MOST_SPENT_ACTIONS;
 use crate::play::{Halt, Scene};
 use crate::rules::dice::D20;
-use crate::rules::effect::{Breaker, Effect, Until};
+use crate::rules::effect::Breaker;
 use crate::rules::modifier::Total;
 use crate::rules::odds::hits;
 use crate::rules::turn::Cost;
-use crate::sheet::moves::{Move, Naturals, Outcome, Question, Roll, RollKind, Row};
 use crate::sheet::rule::Cue;
 use crate::systems::house35::dice::Dice;
 use crate::systems::house35::numbers::Numbers;
+use crate::systems::house35::text::append;
 use crate::systems::house35::weapons::{self, Swing};
 
 pub const SINGLE: &str = "single-attack";
 pub const FULL: &str = "full-attack";
-/// The effect that takes a fumbler's actions away.
-pub const FUMBLED: &str = "Fumbled";
-const FUMBLE_DC: i32 = 15;
 
 pub fn attack(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
-    let (hero, effects) = (scene.hero.clone(), scene.play.effects.clone());
-    let numbers = Numbers::new(hero.node(), &effects);
-    let (weapons, aim) = (weapons::all(hero.node()), numbers.aim);
-    let held = numbers.held(&weapons);
-    let swings = match cue.about {
-        FULL => numbers.full_attack(&weapons, &aim, held, numbers.off_hand(&weapons, held)),
-        _ => vec![numbers.single_attack(&weapons[held])],
-    };
+    let (data, effects) = (scene.hero.data.clone(), scene.play.effects.clone());
+    let numbers = Numbers::new(Node(&data), &effects);
+    let (swings, aim) = (numbers.declared(&weapons::all(Node(&data)), cue.about == FULL), &numbers.aim);
     let turn = &mut scene.play.turn;
     if turn.running && (cue.about == FULL || aim.charge) && turn.spent.len() < MOST_SPENT_ACTIONS {
         turn.spent.push(Cost::Move);
     }
-    let (mut verdicts, mut dealt) = (Vec::new(), 0);
-    for (position, swing) in swings.iter().enumerate() {
-        let label =
-            if swings.len() > 1 { format!("Attack {}, {}", position + 1, swing.weapon) } else { swing.weapon.clone() };
+    let (mut verdicts, mut rolled, mut dealt) = (String::new(), 0, 0);
+    for swing in &swings {
+        rolled += 1;
+        let label = if swings.len() > 1 { format!("Attack {rolled}, {}", swing.weapon) } else { swing.weapon.clone() };
         let mut strike = Strike { scene, swing, ac: aim.ac, brief: swings.len() > 1, dealt: 0 };
         let Some(verdict) = strike.resolve(label, aim.immune)? else {
-            verdicts.push("natural 1, a fumble".to_owned());
-            if position + 1 < swings.len() {
+            append!(verdicts, "; ", "natural 1, a fumble");
+            if rolled < swings.len() {
                 scene.say("The rest of the attack is lost.".to_owned());
             }
-            scene.ask(&fumble_id(cue.about));
+            scene.ask(&fumble::question_id(cue.about));
             break;
         };
         dealt += strike.dealt;
-        verdicts.push(verdict);
+        append!(verdicts, "; ", "{verdict}");
     }
-    if aim.ac.is_some() && verdicts.len() > 1 {
-        verdicts.push(format!("{dealt} damage in all"));
+    if aim.ac.is_some() && rolled > 1 {
+        append!(verdicts, "; ", "{dealt} damage in all");
     }
-    scene.headline += &format!(": {}", verdicts.join("; "));
+    append!(scene.headline, ": ", "{verdicts}");
     scene.break_effects(Breaker::Attacking);
     Ok(())
 }
@@ -162,38 +156,4 @@ fn terms(total: &Total, brief: bool) -> String {
         0 => String::new(),
         value => format!(" {} {}", if value < 0 { '−' } else { '+' }, value.abs()),
     }
-}
-
-fn fumble_id(declared: &str) -> String {
-    ["fumble/", declared].concat()
-}
-
-/// What a natural 1 asks after each kind of attack.
-pub fn fumble_questions(reflex: &Total) -> [Question; 2] {
-    [(SINGLE, "You may still take a move action, if you have one left."), (FULL, "You may take only a 5-foot step.")]
-        .map(|(declared, left)| {
-            let rows = vec![
-                Row::new(0, "prone, and next round lost too").then(Outcome::rule(fall, "")),
-                Row::new(-9_999_999, "prone").then(Outcome::rule(fall, "")),
-                Row::new(FUMBLE_DC, "you keep your feet").then(Outcome::Say(left.into())),
-            ];
-            let roll = Roll { naturals: Naturals::Decide, ..Roll::rows(RollKind::Save, reflex.clone(), rows) };
-            let id = fumble_id(declared);
-            let save =
-                Move::new(format!("{id}/save"), "Roll Reflex against the fumble").rolling("Fumble, Reflex DC 15", roll);
-            Question::new(id, "A fumble ends your attack. Make a Reflex save at DC 15, or fall.", vec![save]).lasting()
-        })
-}
-
-fn fall(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
-    let (until, note) = match cue.face {
-        1 => (Until::EndOfTurn, "You lose the rest of this round, and all of the next."),
-        _ => (Until::StartOfTurn, "You lose the rest of this round."),
-    };
-    scene.say(note.to_owned());
-    scene.drop_down();
-    scene.play.effects.retain(|effect| effect.name != FUMBLED);
-    // A fresh effect outlasts the end of this turn.
-    scene.play.effects.push(Effect { fresh: cue.face == 1, ..Effect::new(FUMBLED, until).noted(note) });
-    Ok(())
 }

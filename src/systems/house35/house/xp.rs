@@ -1,13 +1,15 @@
 //! The XP ledger: play, the eight awards, absence and the metagame penalty.
 
-use serde_json::json;
+use serde_json::Value;
 
 use crate::hero::Node;
 use crate::play::edit::Edit;
 use crate::systems::Levels;
+use crate::systems::house35::edits::{self, set};
 use crate::systems::house35::shape::MOST_XP;
 use crate::systems::house35::srd::Menu;
 use crate::systems::house35::srd::classes::{MOST_LEVELS, least_xp};
+use crate::systems::house35::text::{append, grouped};
 
 pub struct Award {
     pub id: &'static str,
@@ -44,10 +46,7 @@ pub const LEVELS: Levels = Levels {
         let taken = hero.node().get("levels").items().len() as i32;
         taken.max(Ledger::read(hero.node(), 1).earned)
     },
-    start_at: |level| {
-        let ledger = (level > 1).then(|| json!([{ "for": START, "amount": least_xp(level) }]));
-        Edit::Set("xp".to_owned(), ledger.unwrap_or_default())
-    },
+    start_at: |level| set("xp", (level > 1).then(|| vec![entry(START, Some(least_xp(level)), "")])),
 };
 
 pub const ATTENDANCE: [(&str, &str); 3] =
@@ -103,20 +102,22 @@ impl Ledger {
     /// "6,500 XP earns level 4. Level 5 needs 3,500 more."
     pub fn text(&self) -> String {
         let next = self.earned + 1;
-        let text = format!("{} XP earns level {}.", grouped(self.total), self.earned);
-        if next > MOST_LEVELS {
-            text
-        } else {
-            format!("{text} Level {next} needs {} more.", grouped(least_xp(next) - self.total))
+        let mut text = format!("{} XP earns level {}.", grouped(self.total), self.earned);
+        if next <= MOST_LEVELS {
+            append!(text, " ", "Level {next} needs {} more.", grouped(least_xp(next) - self.total));
         }
+        text
     }
 
     /// The first entry brings along the XP that the hero had without a ledger.
-    pub fn add(&self, award: &Award, amount: Option<i32>) -> Vec<Edit> {
-        let entry =
-            |id: &str, amount: Option<i32>| Edit::PushDated("xp".to_owned(), json!({ "for": id, "amount": amount }));
-        let opening = (self.is_empty && self.total > 0 && award.id != START).then(|| entry(START, Some(self.total)));
-        opening.into_iter().chain([entry(award.id, amount)]).collect()
+    pub fn add(&self, award: &Award) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let mut add = |id, amount| edits.push(Edit::PushDated("xp".to_owned(), entry(id, amount, "")));
+        if self.is_empty && self.total > 0 && award.id != START {
+            add(START, Some(self.total));
+        }
+        add(award.id, award.range.map(|(least, _)| least));
+        edits
     }
 }
 
@@ -124,10 +125,7 @@ pub fn level_at(xp: i32) -> i32 {
     (2..=MOST_LEVELS).take_while(|&level| least_xp(level) <= xp).last().unwrap_or(1)
 }
 
-/// "23,000".
-pub fn grouped(number: i32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), (number % 1000).abs()),
-    }
+pub fn entry(award: &str, amount: Option<i32>, note: &str) -> Value {
+    let amount = amount.map_or(String::new(), |amount| amount.to_string());
+    edits::entry(&[("for", award), ("amount", &amount), ("note", note)])
 }

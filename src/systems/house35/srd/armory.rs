@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::formula::{Grant, grants};
-use super::{Columns, Menu, lists, rows};
+use super::{Columns, Menu, lists, table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grip {
@@ -52,10 +52,10 @@ pub struct Gear {
 
 pub const UNARMED: &str = "unarmed-strike";
 
-pub static WEAPONS: LazyLock<Vec<Weapon>> = LazyLock::new(|| rows(include_str!("weapons.txt")).map(weapon).collect());
+pub static WEAPONS: LazyLock<Vec<Weapon>> = LazyLock::new(|| table(include_str!("weapons.txt"), weapon));
 
 pub static ARMOR: LazyLock<Vec<Armor>> = LazyLock::new(|| {
-    let read = |row: Columns| Armor {
+    let read = |row: &Columns| Armor {
         id: row.id(),
         name: row.0[0],
         class: row.0[1],
@@ -65,18 +65,18 @@ pub static ARMOR: LazyLock<Vec<Armor>> = LazyLock::new(|| {
         spell_failure: row.number(5),
         pounds: row.number(6),
     };
-    rows(include_str!("armor.txt")).map(read).collect()
+    table(include_str!("armor.txt"), read)
 });
 
 pub static GEAR: LazyLock<Vec<Gear>> = LazyLock::new(|| {
-    let read = |row: Columns| {
+    let read = |row: &Columns| {
         let [name, group, pounds, bonuses, grades, ..] = row.0;
         Gear { id: row.id(), name, group, pounds, bonuses: grants(bonuses), grades }
     };
-    rows(include_str!("gear.txt")).map(read).collect()
+    table(include_str!("gear.txt"), read)
 });
 
-fn weapon(row: Columns) -> Weapon {
+fn weapon(row: &Columns) -> Weapon {
     let [name, training, grip, damage, _, multiplier, _, pounds, harm, traits] = row.0;
     let ends = |column: &'static str| column.split_once('/').map_or([column; 2], <[&str; 2]>::from);
     Weapon {
@@ -108,9 +108,8 @@ impl Weapon {
         lists(self.traits, wanted)
     }
 
-    /// For feats and proficiency, a composite bow is the plain one.
     pub fn family(&self) -> &'static str {
-        self.id.trim_start_matches("composite-")
+        family(self.id)
     }
 
     pub fn shoots(&self) -> bool {
@@ -122,6 +121,11 @@ impl Armor {
     pub fn is_shield(&self) -> bool {
         matches!(self.class, "shield" | "tower")
     }
+}
+
+/// For feats and proficiency, a composite bow is the plain one.
+pub fn family(id: &str) -> &str {
+    id.strip_prefix("composite-").unwrap_or(id)
 }
 
 pub fn find_weapon(id: &str) -> Option<&'static Weapon> {

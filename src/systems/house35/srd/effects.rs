@@ -3,8 +3,10 @@
 use std::sync::LazyLock;
 
 use super::formula::{Grant, Scope, grants};
-use super::{Columns, rows};
+use super::{Columns, table};
 use crate::rules::effect::{Bonus, Breaker, Effect, Until};
+use crate::sheet::reference;
+use crate::systems::house35::REFERENCE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -22,13 +24,11 @@ pub struct Known {
     lasts: &'static str,
     pub bonuses: Vec<Grant>,
     pub traits: &'static str,
-    /// A condition's entry in the reference.
-    pub text: &'static str,
 }
 
-pub static ALL: LazyLock<Vec<Known>> = LazyLock::new(|| rows(include_str!("effects.txt")).map(read).collect());
+pub static ALL: LazyLock<Vec<Known>> = LazyLock::new(|| table(include_str!("effects.txt"), read));
 
-fn read(row: Columns) -> Known {
+fn read(row: &Columns) -> Known {
     let [name, source, lasts, bonuses, traits, ..] = row.0;
     let source = match source {
         "c" => Source::Condition,
@@ -36,9 +36,7 @@ fn read(row: Columns) -> Known {
         "s" => Source::Spell,
         _ => Source::Personal,
     };
-    let is_title = |line: &&str| line.strip_prefix("## ").and_then(|title| title.split(" | ").next()) == Some(name);
-    let text = crate::systems::house35::REFERENCE.lines().skip_while(|line| !is_title(line)).nth(1);
-    Known { id: row.id(), name, source, lasts, bonuses: grants(bonuses), traits, text: text.unwrap_or_default() }
+    Known { id: row.id(), name, source, lasts, bonuses: grants(bonuses), traits }
 }
 
 pub fn named(name: &str) -> Option<&'static Known> {
@@ -51,6 +49,12 @@ pub fn of_spell(name: &str) -> Option<&'static Known> {
 }
 
 impl Known {
+    /// A condition's entry in the reference.
+    pub fn text(&self) -> &'static str {
+        let topics = reference::read(REFERENCE);
+        topics.iter().find(|topic| topic.title == self.name).map_or("", |topic| topic.text)
+    }
+
     /// Its amounts are fixed now, by the level of whoever gives it.
     pub fn effect(&self, scope: &Scope) -> Effect {
         let until = match self.lasts {
@@ -59,11 +63,9 @@ impl Known {
             _ => Until::Rest,
         };
         let bonus = |grant: &Grant| Bonus { to: grant.to.to_owned(), amount: scope.value(grant.amount) };
-        Effect {
-            bonuses: self.bonuses.iter().map(bonus).collect(),
-            breaker: (self.lasts == "a").then_some(Breaker::Attacking),
-            sole: true,
-            ..Effect::new(self.name, until)
-        }
+        let mut effect = Effect::new(self.name, until);
+        effect.bonuses = self.bonuses.iter().map(bonus).collect();
+        (effect.breaker, effect.sole) = ((self.lasts == "a").then_some(Breaker::Attacking), true);
+        effect
     }
 }

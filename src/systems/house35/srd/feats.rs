@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::armory::weapon_menu;
 use super::formula::{Grant, grants};
-use super::{Columns, Menu, rows, skills, spells};
+use super::{Columns, Menu, skills, spells, table};
 
 pub struct Feat {
     pub id: &'static str,
@@ -20,12 +20,12 @@ pub struct Feat {
 }
 
 pub static ALL: LazyLock<Vec<Feat>> = LazyLock::new(|| {
-    let read = |row: Columns| {
+    let read = |row: &Columns| {
         let [name, kind, choice, needs, bonuses, summary, ..] = row.0;
         let (repeats, bonuses) = (kind.ends_with('*'), grants(bonuses));
         Feat { id: row.id(), name, kind: kind.as_bytes()[0], repeats, choice, needs, bonuses, summary }
     };
-    rows(include_str!("feats.txt")).map(read).collect()
+    table(include_str!("feats.txt"), read)
 });
 
 pub fn find(id: &str) -> Option<&'static Feat> {
@@ -35,6 +35,15 @@ pub fn find(id: &str) -> Option<&'static Feat> {
 impl Feat {
     pub fn has_choice(&self) -> bool {
         !self.choice.is_empty()
+    }
+
+    /// The weight of armor, `shield` or `tower`, if it is the proficiency with that.
+    pub fn trains_armor(&self) -> Option<&'static str> {
+        match self.id {
+            "shield-proficiency" => Some("shield"),
+            "tower-shield-proficiency" => Some("tower"),
+            id => id.strip_prefix("armor-proficiency-"),
+        }
     }
 
     pub fn choices(&self) -> Menu {

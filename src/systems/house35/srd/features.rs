@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::classes::Class;
 use super::formula::{Grant, grants};
-use super::{Columns, rows, words};
+use super::{Columns, table, words};
 use crate::rules::named::Named;
 use crate::rules::turn::Cost;
 
@@ -22,9 +22,9 @@ pub struct Feature {
     pub summary: &'static str,
 }
 
-pub static ALL: LazyLock<Vec<Feature>> = LazyLock::new(|| rows(include_str!("features.txt")).map(read).collect());
+pub static ALL: LazyLock<Vec<Feature>> = LazyLock::new(|| table(include_str!("features.txt"), read));
 
-fn read(row: Columns) -> Feature {
+fn read(row: &Columns) -> Feature {
     let [name, source, uses, action, bonuses, summary, ..] = row.0;
     let class = |part: &str| {
         let mut words = words(part);

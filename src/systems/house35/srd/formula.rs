@@ -7,6 +7,7 @@
 use super::abilities::Ability;
 use super::words;
 use crate::rules::named::Named;
+use crate::systems::house35::text::{append, number};
 
 #[derive(Clone, Copy, Default)]
 pub struct Scope {
@@ -55,7 +56,7 @@ impl Scope {
             Some(b'L') => reached(self.level),
             Some(b'n') => reached(self.times),
             Some(b'a'..=b'z') => Ability::from_id(sum).map_or(0, |ability| self.modifiers[ability as usize]),
-            _ => sum.parse().unwrap_or(0),
+            _ => number(sum),
         }
     }
 
@@ -70,7 +71,7 @@ impl Scope {
             match inside.split_once(':') {
                 Some((sum, words)) if self.value(sum) != 0 => text += words,
                 Some(_) => {}
-                None => text += &self.value(inside).to_string(),
+                None => append!(text, "", "{}", self.value(inside)),
             }
             text += after;
         }

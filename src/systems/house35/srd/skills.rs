@@ -9,12 +9,14 @@ pub struct Skill {
     pub stat: &'static str,
     pub name: &'static str,
     pub ability: Ability,
-    /// `T` for trained only, `A` for the armor check penalty.
-    pub traits: &'static str,
+    pub needs_training: bool,
+    /// The armor check penalty applies.
+    pub is_hindered: bool,
     /// The letters of the classes that have it.
     pub classes: &'static str,
 }
 
+/// `traits` has `T` for trained only, and then `A` for the armor check penalty.
 const fn skill(
     stat: &'static str,
     name: &'static str,
@@ -22,7 +24,9 @@ const fn skill(
     traits: &'static str,
     classes: &'static str,
 ) -> Skill {
-    Skill { id: stat.split_at("skill-".len()).1, stat, name, ability, traits, classes }
+    let (needs_training, is_hindered) =
+        (matches!(traits.as_bytes(), [b'T', ..]), matches!(traits.as_bytes(), [.., b'A']));
+    Skill { id: stat.split_at("skill-".len()).1, stat, name, ability, needs_training, is_hindered, classes }
 }
 
 pub const COUNT: usize = 48;
@@ -83,7 +87,7 @@ pub const LANGUAGES: &str = "speak-language";
 pub const WITH_FIELDS: [&str; 6] = ["craft", "craft-2", "perform", "perform-2", "profession", "profession-2"];
 pub const SYNERGY_RANKS: i32 = 5;
 /// The skill with the ranks, the one that gains +2, and when, if not always.
-pub const SYNERGIES: [(&str, &str, &str); 27] = [
+pub static SYNERGIES: [(&str, &str, &str); 27] = [
     ("bluff", "diplomacy", ""),
     ("bluff", "intimidate", ""),
     ("bluff", "sleight-of-hand", ""),

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::classes::Class;
-use super::{Columns, Menu, rows, words};
+use super::{Columns, Menu, rows, table, words};
 use crate::rules::named::Named;
 
 pub const SCHOOLS: [(&str, &str); 9] = [
@@ -39,14 +39,14 @@ pub struct SpellDice {
 }
 
 static DICE: LazyLock<Vec<SpellDice>> = LazyLock::new(|| {
-    let read = |row: Columns| SpellDice {
+    let read = |row: &Columns| SpellDice {
         name: row.0[0],
         count: row.0[1],
         sides: row.number(2),
         added: row.0[3],
         what: row.0[4],
     };
-    rows(include_str!("spell-dice.txt")).map(read).collect()
+    table(include_str!("spell-dice.txt"), read)
 });
 
 pub struct Domain {
@@ -57,20 +57,21 @@ pub struct Domain {
     pub skills: &'static str,
 }
 
-pub static ALL: LazyLock<Vec<Spell>> = LazyLock::new(|| rows(include_str!("spells.txt")).map(read).collect());
+pub static ALL: LazyLock<Vec<Spell>> = LazyLock::new(|| table(include_str!("spells.txt"), read));
 
 pub static DOMAINS: LazyLock<Vec<Domain>> = LazyLock::new(|| {
-    let read = |row: Columns| Domain { id: row.id(), name: row.0[0], spells: row.0[1], skills: row.0[2] };
-    rows(include_str!("domains.txt")).map(read).collect()
+    let read = |row: &Columns| Domain { id: row.id(), name: row.0[0], spells: row.0[1], skills: row.0[2] };
+    table(include_str!("domains.txt"), read)
 });
 
-fn read(row: Columns) -> Spell {
+fn read(row: &Columns) -> Spell {
     let [name, _, levels, range, duration, save, time, ..] = row.0;
     let school = SCHOOLS[row.number(1) as usize].0;
-    let mut facts = school.to_owned();
+    let mut facts = String::with_capacity(64) + school;
     for (lead, fact) in [(", casting time ", time), (", ", range), (", ", duration), (", ", save)] {
         if !fact.is_empty() {
-            facts.extend([lead, fact]);
+            facts += lead;
+            facts += fact;
         }
     }
     Spell {
@@ -110,12 +111,24 @@ impl Domain {
     }
 }
 
-/// A class's row of the table `day` or `known`: the count for each spell level from 0, if it has that level at all.
-pub fn counts(class: Class, table: &str, level: i32) -> Vec<Option<i32>> {
-    static TABLES: LazyLock<Vec<Columns>> = LazyLock::new(|| rows(include_str!("slots.txt")).collect());
-    let found = TABLES.iter().find(|row| row.0[0] == class.id() && row.0[1] == table);
-    let digits = found.and_then(|row| words(row.0[2]).nth(level as usize - 1)).unwrap_or_default();
-    digits.chars().map(|digit| digit.to_digit(10).map(|count| count as i32)).collect()
+/// A class's entry in the table `day` or `known` at one of its levels, from 1: a digit for each spell level.
+pub struct Counts(&'static str);
+
+impl Counts {
+    pub fn read(class: Class, table: &str, level: i32) -> Self {
+        static TABLES: LazyLock<Vec<Columns>> = LazyLock::new(|| rows(include_str!("slots.txt")));
+        let found = TABLES.iter().find(|row| level > 0 && row.0[0] == class.id() && row.0[1] == table);
+        Self(found.and_then(|row| words(row.0[2]).nth(level as usize - 1)).unwrap_or_default())
+    }
+
+    /// `None` if the class has no spells of that level yet.
+    pub fn of(&self, spell_level: i32) -> Option<i32> {
+        self.0
+            .as_bytes()
+            .get(spell_level as usize)
+            .filter(|digit| digit.is_ascii_digit())
+            .map(|digit| i32::from(digit - b'0'))
+    }
 }
 
 pub fn bonus_spells(modifier: i32, spell_level: i32) -> i32 {
