@@ -239,7 +239,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn gain(&mut self, mut effect: Effect) {
-        self.say(format!("{}, {}.", effect.name, effect.until.label()));
+        self.say(format!("{}, {}.", effect.name, effect.lasts()));
         effect.fresh |= self.acting || self.play.turn.running;
         let condition = effect.condition;
         self.hold(effect);

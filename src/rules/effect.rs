@@ -76,6 +76,15 @@ impl Effect {
         self.name == Condition::Prone.label()
     }
 
+    /// "until you save", or "for 5 more rounds".
+    pub fn lasts(&self) -> String {
+        match self.rounds {
+            0 => self.until.label().to_owned(),
+            1 => "for 1 more round".to_owned(),
+            rounds => format!("for {rounds} more rounds"),
+        }
+    }
+
     pub fn noted(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
     }

@@ -157,7 +157,7 @@ impl Footing<'_> {
         let early = effect.breaker.map(|breaker| format!(", or you {}", breaker.label())).unwrap_or_default();
         ActiveEffect {
             name: effect.name.clone(),
-            lasts: format!("{}{early}", effect.until.label()),
+            lasts: effect.lasts() + &early,
             text: text.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "),
             moves,
         }
