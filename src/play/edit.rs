@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use crate::hero::Hero;
 use crate::save::conform::conform;
 use crate::save::error::LoadError;
-use crate::save::file;
+use crate::save::{file, json};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -69,6 +69,30 @@ pub fn apply(hero: &Hero, edits: &[Edit]) -> Result<Hero, LoadError> {
     }
     changed.data = file::validate(hero.system, data)?;
     Ok(changed)
+}
+
+/// What [`reverse`] needs to undo the edits between two states of a hero's data. Empty if there were none.
+pub(super) fn reversal(before: &Value, after: &Value) -> String {
+    let mut earlier = Value::Null;
+    for data in [before, after].into_iter().filter(|_| !std::ptr::eq(before, after)) {
+        for key in data.as_object().into_iter().flat_map(Map::keys) {
+            if key != "last_roll" && before[key] != after[key] {
+                earlier[key] = before[key].clone();
+            }
+        }
+    }
+    if earlier.is_null() { String::new() } else { serde_json::to_string(&earlier).unwrap_or_default() }
+}
+
+pub(super) fn reverse(hero: &Hero, reversal: &str) -> Result<Hero, LoadError> {
+    if reversal.is_empty() {
+        return Ok(hero.clone());
+    }
+    let mut edits = Vec::new();
+    for (key, value) in json::parse(reversal)?.as_object().into_iter().flatten() {
+        edits.push(Edit::Set(key.clone(), value.clone()));
+    }
+    apply(hero, &edits)
 }
 
 /// Leaves no null behind, so that an object that was clean takes the loader's quick path.

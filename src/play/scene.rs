@@ -1,9 +1,7 @@
 //! One action in progress: the play state as it changes, and the words for the log.
 
-use std::sync::Arc;
-
 use super::edit::{self, Edit};
-use super::state::{AllyState, LastRoll, MOST_SPENT_ACTIONS, PlayState, with_play};
+use super::state::{AllyState, LastRoll, MOST_EDITED, MOST_SPENT_ACTIONS, PlayState, with_play};
 use super::{Halt, Step};
 use crate::hero::Hero;
 use crate::rules::condition::Condition;
@@ -107,10 +105,10 @@ impl<'a> Scene<'a> {
         for outcome in &chosen.outcomes {
             self.resolve(outcome, Cue::default())?;
         }
-        if !Arc::ptr_eq(&choices, &self.hero.data) {
-            // A replay restores only the play state, so it would make the edits twice.
-            self.last_roll = None;
+        if let Some(last) = &mut self.last_roll {
+            last.edited = edit::reversal(&choices, &self.hero.data);
         }
+        self.last_roll.take_if(|last| last.edited.len() > MOST_EDITED);
         if !had_action {
             self.say(format!("No {} was left this turn.", chosen.cost.label().to_ascii_lowercase()));
         }
@@ -138,7 +136,7 @@ impl<'a> Scene<'a> {
             last.before.take_fixed_d20();
         }
         last.before.used.extend(power.uses.iter().map(|uses| uses.id.to_string()));
-        let earlier = with_play(&self.hero, &last.before, None)?;
+        let earlier = with_play(&edit::reverse(&self.hero, &last.edited)?, &last.before, None)?;
         let sheet = earlier.sheet();
         let original = sheet.find_move(&last.move_id).ok_or_else(not_on_sheet)?;
         let mut replay = Scene::new(&earlier, &sheet, self.dice);

@@ -50,6 +50,8 @@ pub struct LastRoll {
     pub d20s: Vec<RolledDie>,
     pub damage_dice: Vec<i32>,
     pub before: PlayState,
+    /// The top-level keys that the roll edited, with their values before it, as JSON. Most rolls edit none.
+    pub edited: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -77,6 +79,7 @@ impl LastRoll {
 
 pub const MOST_TARGETS: usize = 25;
 pub const MOST_SPENT_ACTIONS: usize = 10;
+pub const MOST_EDITED: usize = 100_000;
 
 const KEY: Shape = Shape::Text(3 * limits::NAME);
 const COUNT: Shape = Shape::Int(0, MOST_DAMAGE as i64);
@@ -147,6 +150,7 @@ pub const LAST_ROLL: Field = field(
         field("d20s", Shape::List(&Shape::Object(DIE), MOST_TARGETS)),
         field("damage_dice", Shape::List(&FACE, 10)),
         field("before", STATE),
+        field("edited", Shape::Text(MOST_EDITED)),
     ]),
 );
 

@@ -92,6 +92,6 @@ structs! {
     Bonus { to, amount }
     AllyState { key, damage, slain, rests, lasts, until }
     Turn { running, spent, extra }
-    LastRoll { move_id, kind, d20s, damage_dice, before }
+    LastRoll { move_id, kind, d20s, damage_dice, before, edited }
     RolledDie { face, failed, added }
 }
