@@ -83,8 +83,18 @@ pub struct Node<'a>(pub &'a Value);
 impl<'a> Node<'a> {
     /// `path` is keys and list positions joined by slashes.
     pub fn get(self, path: &str) -> Node<'a> {
-        let steps = path.as_bytes().split(|&byte| byte == b'/');
-        Node(steps.fold(self.0, |value, step| Self::child(value, step).unwrap_or(&Value::Null)))
+        let (mut value, mut rest) = (self.0, path.as_bytes());
+        // A sheet asks hundreds of times, mostly for what is not there.
+        while !matches!(value, Value::Null) {
+            let mut end = 0;
+            while end < rest.len() && rest[end] != b'/' {
+                end += 1;
+            }
+            value = Self::child(value, &rest[..end]).unwrap_or(&Value::Null);
+            let Some(more) = rest.get(end + 1..) else { break };
+            rest = more;
+        }
+        Node(value)
     }
 
     fn child(value: &'a Value, step: &[u8]) -> Option<&'a Value> {
@@ -117,7 +127,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn id<T: Named>(self) -> Option<T> {
-        T::from_id(self.text())
+        T::from_id(self.0.as_str()?)
     }
 
     pub fn items(self) -> impl ExactSizeIterator<Item = Node<'a>> {

@@ -99,6 +99,13 @@ pub struct Chip {
     pub edits: Vec<Edit>,
 }
 
+impl Chip {
+    /// One that sets a key.
+    pub fn setting(label: Label, chosen: bool, path: String, value: Value) -> Self {
+        Self { label, chosen, edits: vec![Edit::Set(path, value)] }
+    }
+}
+
 /// Something that can be added to a hero. One with options is added by choosing among them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Offer {
