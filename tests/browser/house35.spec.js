@@ -141,7 +141,7 @@ for (const paper of ["A4", "Letter"]) {
     await open(page, { ...wizard, weapons: ["longbow"] }, "Print");
     const pdf = await printToPdf(page, paper);
     expect(pdf.pages).toHaveLength(2);
-    expect(pdf.pages[0].text).toContain(squeezed("Longbow: +11/+6, 1d8 piercing"));
+    expect(pdf.pages[0].text).toContain(squeezed("Longbow: +11/+6 to hit, 1d8 piercing"));
     for (const text of ["Toughness", "Ring of warding", "Mage Armor: conjuration"]) {
       expect(pdf.pages[1].text).toContain(squeezed(text));
     }

@@ -157,7 +157,7 @@ fn ranged_weapons_add_strength_by_their_kind() {
     let archer = fighter(6, json!(["point-blank-shot", "rapid-shot", "manyshot"]), weapons);
     let with = |weapon: i32| archer.clone().with("aim/weapon", weapon).values(["attack", "damage-bonus"]);
     assert_eq!([0, 1, 2, 3, 4].map(with), [[10, 0], [10, 2], [8, 3], [10, 0], [10, 3]]);
-    assert_says(&archer.text("attack"), "Light crossbow: +10, 1d8");
+    assert_says(&archer.text("attack"), "Light crossbow: +10 to hit, 1d8");
     assert_says(
         &archer.clone().with("aim/manyshot", true).make("Single attack", &[10, 3, 4]),
         "hits AC 16 or less for 7",
@@ -181,13 +181,17 @@ fn feats_and_training_reach_the_weapon() {
         feats,
         json!([{ "id": "rapier", "keen": true }, "bastard-sword", { "id": "bastard-sword", "two_handed": true }]),
     );
-    for line in ["Rapier: +12/+7, 1d6+3 piercing, 15–20/×2", "sword: +7/+2, 1d10+3", "sword: +11/+6, 1d10+4"] {
+    for line in [
+        "Rapier: +12/+7 to hit, 1d6+3 piercing, critical 15–20/×2",
+        "sword: +7/+2 to hit, 1d10+3",
+        "sword: +11/+6 to hit, 1d10+4",
+    ] {
         assert_says(&duelist.text("attack"), line);
     }
     let mut wizard =
         hero(&[("wizard", 2)], json!({ "race": "gnome", "armor": "chain-shirt", "weapons": ["longsword"] }));
     // Base attack 1, Str −1, size 1, untrained sword −4, untrained armor −2.
-    assert_says(&wizard.text("attack"), "Longsword: -5, 1d6-1");
+    assert_says(&wizard.text("attack"), "Longsword: -5 to hit, 1d6-1");
     assert_says(&wizard.make("Single attack", &[10, 1]), "for 1");
     wizard.suffer("Stunned", Until::Rest);
     assert!(!wizard.can("Single attack"));
@@ -197,4 +201,11 @@ fn feats_and_training_reach_the_weapon() {
 fn a_full_attack_on_a_known_ac_adds_up_its_damage() {
     let mut fighter = fighter(11, json!([]), json!(["longsword"])).with("aim/ac", 20);
     assert_says(&fighter.make("Full attack", &[10, 4, 2, 19, 18, 1, 2]), "a critical hit for 9; 16 damage in all");
+}
+
+#[test]
+fn a_caster_has_touch_attacks() {
+    // Base attack +2, Small +1, Str 8 and Dex 16.
+    let wizard = hero(&[("wizard", 4)], json!({ "race": "halfling", "scores": { "dex": 14 } }));
+    assert_says(&wizard.text("attack"), "touch attack: +2 in melee, +6 at range.");
 }

@@ -5,7 +5,7 @@ use second_wind::sheet::form::{Control, Drawer, Input};
 use serde_json::json;
 
 use crate::support::{Player, assert_says};
-use crate::{hero, hild};
+use crate::{departures, hero, hild};
 
 /// Every input, with every drawer open.
 pub fn inputs(player: &Player) -> Vec<Input> {
@@ -83,4 +83,29 @@ fn feats_are_offered_by_whether_they_can_be_taken() {
     assert_eq!([offer("power-attack").group, offer("cleave").group], ["Combat (fighter)", "Prerequisites not met"]);
     assert_says(offer("great-cleave").pitch, "Needs Str 13, Cleave, Power Attack, base attack 4.");
     assert!(offer("tower-shield-proficiency").exhausted, "a fighter has it");
+}
+
+#[test]
+fn a_set_can_be_assigned_to_suit_a_class() {
+    let mut player = hero(&[], json!({ "rolled": [10, 14, 8, 17, 12, 14] }));
+    press(&mut player, "To suit a", "Wizard");
+    assert_eq!(player.values(["int", "dex", "con", "wis", "cha", "str"]), [17, 14, 14, 12, 10, 8]);
+    assert_eq!(departures(&player), "");
+}
+
+#[test]
+fn each_feat_needs_a_slot_from_a_level_that_qualified_for_it() {
+    let with = |classes: &[(&str, usize)], feats| departures(&hero(classes, json!({ "feats": feats })));
+    let focus = json!({ "id": "weapon-focus", "choice": "dagger" });
+    // A rogue has base attack +1 only from level 2, so the feat of level 1 can be neither of these.
+    assert_says(
+        &with(&[("rogue", 3)], json!(["weapon-finesse", focus])),
+        "since level 1 for those out of reach then: Weapon Finesse, Weapon Focus (dagger).",
+    );
+    assert_eq!(with(&[("rogue", 3)], json!(["weapon-finesse", "run"])), "");
+    assert_eq!(with(&[("rogue", 6)], json!(["weapon-finesse", focus, "run"])), "");
+    assert_eq!(with(&[("ranger", 1), ("rogue", 2)], json!(["weapon-finesse", focus])), "");
+    // Craft Wand needs caster level 5, which the wizard's bonus feat meets. A sorcerer has no such feat.
+    assert_eq!(with(&[("wizard", 5)], json!(["craft-wand", "brew-potion", "run"])), "");
+    assert_says(&with(&[("sorcerer", 5)], json!(["craft-wand", "run"])), "since level 3");
 }

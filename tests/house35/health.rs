@@ -1,6 +1,7 @@
 //! Dying, stabilising, death and coming back.
 
 use second_wind::play::Action;
+use second_wind::rules::damage::DamageType;
 use second_wind::rules::health::Status;
 use serde_json::json;
 
@@ -57,11 +58,11 @@ fn heal_dc_25_stops_mortal_wounds_and_has_skill_criticals() {
         hild.make(treatment, &[face]);
         state(&hild)
     };
-    assert_eq!(treated("Stop mortal wounds", 8, 16), (-9, Status::Dying));
-    assert_eq!(treated("Stop mortal wounds", 8, 17), (0, Status::Disabled));
-    assert_eq!(treated("Stop mortal wounds", 0, 20), (0, Status::Disabled));
-    assert_eq!(treated("First aid", 14, 1), (-9, Status::Dying));
-    assert_eq!(treated("First aid", 0, 15), (-9, Status::Unconscious));
+    assert_eq!(treated("Ally stops mortal wounds", 8, 16), (-9, Status::Dying));
+    assert_eq!(treated("Ally stops mortal wounds", 8, 17), (0, Status::Disabled));
+    assert_eq!(treated("Ally stops mortal wounds", 0, 20), (0, Status::Disabled));
+    assert_eq!(treated("Ally's first aid", 14, 1), (-9, Status::Dying));
+    assert_eq!(treated("Ally's first aid", 0, 15), (-9, Status::Unconscious));
 }
 
 #[test]
@@ -137,4 +138,41 @@ fn lay_on_hands_is_a_daily_pool() {
     assert_eq!((paladin.hp(), paladin.can("lay-on-hands/another")), (14, false));
     paladin.make("Extended rest", &[]);
     assert!(paladin.can("Heal another for 6"));
+}
+
+#[test]
+fn damage_reduction_takes_from_weapons_alone_and_before_massive_damage() {
+    // 2/— from level 10, and 12 + 19 × 4 hit points.
+    let mut barbarian = hero(&[("barbarian", 10), ("fighter", 10)], json!({}));
+    assert_says(&barbarian.hurt(10), "you lose 8 hit points");
+    assert_says(&barbarian.hurt(2), "you lose 0 hit points");
+    assert_says(&barbarian.take(10, DamageType::Fire), "you lose 10 hit points");
+    let asked = |amount| {
+        let mut struck = barbarian.clone();
+        struck.hurt(amount);
+        struck.prompts().len()
+    };
+    assert_eq!([asked(51), asked(52)], [0, 1]);
+    assert!(barbarian.sheet.damage_menu().iter().all(|(id, _)| !["radiant", "necrotic", "psychic"].contains(id)));
+}
+
+#[test]
+fn the_unconscious_are_helpless() {
+    // Dex +2 becomes −5.
+    assert_eq!(hild_at(-1).values(["ac", "touch", "flat-footed"]), [12, 5, 12]);
+    assert_eq!(hild_at(0).value("ac"), 19);
+    let mut monk = hero(&[("monk", 5)], json!({ "scores": { "wis": 16 } }));
+    assert_eq!(monk.value("ac"), 14);
+    monk.set("track/ability_damage/str", 10);
+    assert_eq!(monk.value("ac"), 5);
+}
+
+#[test]
+fn rest_heals_the_level_in_nonlethal_damage_each_hour() {
+    let left_after = |rest: &str| {
+        let mut novice = hero(&[("fighter", 1)], json!({ "track": { "nonlethal": 30 } }));
+        novice.make(rest, &[]);
+        novice.value("nonlethal")
+    };
+    assert_eq!(["Short rest", "Extended rest", "Full bed rest"].map(left_after), [30, 22, 6]);
 }

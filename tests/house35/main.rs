@@ -12,8 +12,10 @@ mod content;
 mod examples;
 mod form;
 mod health;
+mod mutants;
 mod numbers;
 mod published;
+mod rounds;
 mod spells;
 mod tools;
 

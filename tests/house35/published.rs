@@ -37,12 +37,12 @@ fn narrin_the_fighter() {
     );
     assert_eq!(narrin.values(["ac", "touch", "flat-footed", "fortitude", "reflex", "will"]), [18, 12, 16, 7, 4, 5]);
     for line in [
-        "+1 greatsword: +11, 2d6+9 slashing, 19–20/×2.",
-        "composite longbow: +8, 1d8+4 piercing, ×3, 110 ft.",
+        "+1 greatsword: +11 to hit, 2d6+9 slashing, critical 19–20/×2.",
+        "composite longbow: +8 to hit, 1d8+4 piercing, critical ×3, 110 ft.",
         "composite longbow +6/+6 (1d8+4)",
-        "Warhammer: +9, 1d8+6 bludgeoning, ×3.",
-        "Dagger: +9, 1d4+4 piercing or slashing, 19–20/×2, 10 ft.",
-        "Spiked gauntlet: +9, 1d4+4 piercing, ×2.",
+        "Warhammer: +9 to hit, 1d8+6 bludgeoning, critical ×3.",
+        "Dagger: +9 to hit, 1d4+4 piercing or slashing, critical 19–20/×2, 10 ft.",
+        "Spiked gauntlet: +9 to hit, 1d4+4 piercing, critical ×2.",
     ] {
         assert_says(&narrin.text("attack"), line);
     }
@@ -84,7 +84,7 @@ fn neldesarin_the_sorcerer() {
     assert_eq!(sorcerer.notices(), ["Unfinished: Spend 7 skill points as a sorcerer."]);
     // Two differences. The block gives the dagger a ×3 critical, which is the punching dagger's. It throws at +4,
     // where base attack +2 and Dex +3 make +5.
-    assert_says(&sorcerer.text("attack"), "Dagger: +1, 1d4-1 piercing or slashing, 19–20/×2");
+    assert_says(&sorcerer.text("attack"), "Dagger: +1 to hit, 1d4-1 piercing or slashing, critical 19–20/×2");
     assert_eq!(sorcerer.with("aim/thrown", true).value("attack"), 5);
 }
 
@@ -133,6 +133,6 @@ fn harrock_the_multiclass_dwarf() {
     // Two differences. The block's flat-footed 27 drops Dex, which a barbarian of level 2 keeps by uncanny dodge.
     // Its crossbow is 2 lower at both sizes (+13 and +11) than base attack 11, Dex and enhancement make, with no reason given.
     assert_eq!(harrock.value("flat-footed"), 30);
-    assert_says(&harrock.text("attack"), "crossbow: +15/+10/+5, 1d10+1 piercing, 19–20/×2");
-    assert_says(&large.text("attack"), "crossbow: +13/+8/+3, 2d8+1 piercing");
+    assert_says(&harrock.text("attack"), "crossbow: +15/+10/+5 to hit, 1d10+1 piercing, critical 19–20/×2");
+    assert_says(&large.text("attack"), "crossbow: +13/+8/+3 to hit, 2d8+1 piercing");
 }

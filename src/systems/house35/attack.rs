@@ -5,6 +5,7 @@ use super::aim_inputs;
 use super::house::gamble;
 use super::house::strike;
 use super::numbers::Numbers;
+use super::srd::abilities::Ability;
 use super::text::{append, critical};
 use super::weapons::{self, Hand, Swing, Wielded};
 use crate::rules::modifier::Total;
@@ -33,6 +34,12 @@ pub fn write(form: &Form, numbers: &Numbers, freedom: Freedom, sheet: &mut Sheet
         card.text.push(line(numbers, weapon));
     }
     add_routines(numbers, &weapons, &mut card.text);
+    if numbers.build.classes.iter().any(|&(class, level)| class.caster_level(level) > 0) {
+        let (melee, ray) =
+            (numbers.touch_attack(Ability::Str, "melee-attack"), numbers.touch_attack(Ability::Dex, "ranged-attack"));
+        card.text.push(format!("A spell's touch attack: {melee:+} in melee, {ray:+} at range."));
+    }
+    card.ruling = "A single attack leaves you a move. A full attack takes the round, for every attack that you have.";
 
     let swing = &single[0];
     let mut add = |id, label, total: &Total, ruling| {
@@ -53,8 +60,15 @@ fn line(numbers: &Numbers, weapon: &Wielded) -> String {
     for step in 1..numbers.iteratives(weapon) {
         append!(text, "/", "{:+}", swing.attack.value() - 5 * step);
     }
+    text += " to hit";
     if swing.dice.count > 0 {
-        append!(text, ", ", "{}, {}", swing.damage_text(weapon.base.harm), critical(swing.threat, swing.multiplier));
+        append!(
+            text,
+            ", ",
+            "{}, critical {}",
+            swing.damage_text(weapon.base.harm),
+            critical(swing.threat, swing.multiplier)
+        );
     }
     if weapon.base.range > 0 {
         let halves = if !numbers.build.has("far-shot") { 2 } else { 4 - i32::from(weapon.base.shoots()) };

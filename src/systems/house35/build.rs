@@ -53,6 +53,17 @@ pub struct Gained {
     pub times: i32,
 }
 
+pub fn take_level(classes: &mut Vec<(Class, i32)>, class: Class) {
+    match classes.iter_mut().find(|(held, _)| *held == class) {
+        Some((_, count)) => *count += 1,
+        None => classes.push((class, 1)),
+    }
+}
+
+pub fn level_in(classes: &[(Class, i32)], wanted: Class) -> i32 {
+    classes.iter().find(|(class, _)| *class == wanted).map_or(0, |(_, level)| *level)
+}
+
 impl<'a> Build<'a> {
     pub fn read(data: Node<'a>) -> Self {
         let race = data.get("race").text();
@@ -85,10 +96,7 @@ impl<'a> Build<'a> {
 
     fn add_level(&mut self, level: Node) {
         let class: Class = level.get("class").id().unwrap_or_default();
-        match self.classes.iter_mut().find(|(held, _)| *held == class) {
-            Some((_, count)) => *count += 1,
-            None => self.classes.push((class, 1)),
-        }
+        take_level(&mut self.classes, class);
         let mut points_spent = 0;
         for (id, points) in level.get("skills").0.as_object().into_iter().flatten() {
             let (Some(skill), points) = (skills::position(id), Node(points).int_or(0)) else { continue };
@@ -158,7 +166,7 @@ impl<'a> Build<'a> {
     }
 
     pub fn level_of(&self, wanted: Class) -> i32 {
-        self.classes.iter().find(|(class, _)| *class == wanted).map_or(0, |(_, level)| *level)
+        level_in(&self.classes, wanted)
     }
 
     /// "Dwarf fighter 3 / rogue 1".

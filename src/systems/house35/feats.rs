@@ -1,6 +1,6 @@
 //! Which feats a hero may take, and how many.
 
-use super::build::{Build, Pick};
+use super::build::{Build, Pick, level_in, take_level};
 use super::numbers::Numbers;
 use super::srd::abilities::Ability;
 use super::srd::armory::find_weapon;
@@ -29,14 +29,13 @@ pub struct Slots {
     slots: Vec<Slot>,
     pub excess: i32,
     /// The positions of the picks that need no prerequisites.
-    pub waived: Vec<usize>,
+    waived: Vec<usize>,
 }
 
 impl Slots {
-    /// Each pick takes the narrowest slot that it fits, so that the open ones are as free as they can be.
-    pub fn fill(numbers: &Numbers) -> Self {
-        let build = &numbers.build;
-        let level = |class| build.level_of(class);
+    /// Those that these levels of the hero's give, the narrowest first.
+    fn earned(build: &Build, classes: &[(Class, i32)]) -> Vec<Slot> {
+        let level = |class| level_in(classes, class);
         let mut slots = Vec::new();
         let mut add = |noun, left, takes| {
             if left > 0 {
@@ -51,9 +50,15 @@ impl Slots {
         }
         add("wizard feat", level(Class::Wizard) / 5, Takes::Kinds(b"MI"));
         add("fighter feat", fighter.min(1) + fighter / 2, Takes::Kinds(b"F"));
-        add("feat", 1 + build.level() / 3 + i32::from(build.race.id == "human"), Takes::Kinds(b"GFMI"));
+        add("feat", 1 + total_level(classes) / 3 + i32::from(build.race.id == "human"), Takes::Kinds(b"GFMI"));
         add("rogue special ability or feat", (level(Class::Rogue) - 7) / 3, Takes::Kinds(b"GFMIR"));
-        let mut filled = Self { slots, excess: 0, waived: Vec::new() };
+        slots
+    }
+
+    /// Each pick takes the narrowest slot that it fits, so that the open ones are as free as they can be.
+    pub fn fill(numbers: &Numbers) -> Self {
+        let build = &numbers.build;
+        let mut filled = Self { slots: Self::earned(build, &build.classes), excess: 0, waived: Vec::new() };
         for pick in &build.feats {
             let Some(position) = pick.position else { continue };
             match filled.slots.iter_mut().find(|slot| slot.left > 0 && slot.fits(pick.feat)) {
@@ -90,9 +95,61 @@ impl Slots {
         text
     }
 
+    /// Whether a pick must meet its prerequisites: no class gives it.
+    pub fn is_checked(&self, pick: &Pick) -> bool {
+        pick.position.is_some_and(|position| !self.waived.contains(&position))
+    }
+
     pub fn is_free(&self, feat: &Feat) -> bool {
         self.slots.iter().any(|slot| slot.left > 0 && matches!(slot.takes, Takes::Listed(_)) && slot.fits(feat))
     }
+}
+
+fn total_level(classes: &[(Class, i32)]) -> i32 {
+    classes.iter().map(|(_, level)| level).sum()
+}
+
+/// A file does not say when each feat was taken. But those that a level could not yet qualify for must fit into the
+/// slots that came later. This gives the first level at which they do not, and their names.
+pub fn out_of_order(build: &Build, slots: &Slots) -> Option<(usize, String)> {
+    let count = |classes: &[(Class, i32)]| -> i32 {
+        Slots::earned(build, classes)
+            .iter()
+            .filter(|slot| matches!(slot.takes, Takes::Kinds(_)))
+            .map(|slot| slot.left)
+            .sum()
+    };
+    let (all, mut classes) = (count(&build.classes), Vec::new());
+    for (reached, level) in (1..).zip(&build.levels) {
+        take_level(&mut classes, level.class);
+        let came_later = |need: &str| {
+            let (what, amount) = need.split_once(':').unwrap_or_default();
+            let reaches = |classes| by_levels(what, classes).is_some_and(|(_, has)| has >= number(amount));
+            !reaches(&classes) && reaches(&build.classes)
+        };
+        let (mut late, mut names) = (0, String::new());
+        for pick in build.feats.iter().filter(|pick| slots.is_checked(pick) && words(pick.feat.needs).any(came_later)) {
+            late += 1;
+            append!(names, ", ", "{}", pick.title());
+        }
+        match late {
+            0 => break,
+            _ if late > all - count(&classes) => return Some((reached, names)),
+            _ => {}
+        }
+    }
+    None
+}
+
+/// A prerequisite that levels alone decide: its name, and how much of it these classes have.
+fn by_levels(what: &str, classes: &[(Class, i32)]) -> Option<(&'static str, i32)> {
+    let each = classes.iter();
+    Some(match what {
+        "bab" => ("base attack", each.map(|&(class, level)| class.base_attack(level)).sum()),
+        "caster" => ("caster level", each.fold(0, |most, &(class, level)| most.max(class.caster_level(level)))),
+        "level" => ("level", total_level(classes)),
+        _ => ("", level_in(classes, Class::from_id(what)?)),
+    })
 }
 
 impl Slot {
@@ -129,17 +186,11 @@ fn prerequisite(numbers: &Numbers, need: &str, choice: &str) -> (String, bool) {
     }
     let (label, has) = if let Some(ability) = Ability::from_id(what) {
         (ability.short().to_owned(), numbers.scores[ability as usize].lasting())
-    } else if let Some(class) = Class::from_id(what) {
-        (format!("{what} level"), build.level_of(class))
     } else if let Some(skill) = skills::ALL.iter().find(|skill| skill.stat == what) {
         (format!("{} ranks", skill.name), build.ranks(skill.id))
-    } else if what == "caster" {
-        let levels = build.classes.iter().map(|(class, level)| class.caster_level(*level));
-        ("caster level".to_owned(), levels.max().unwrap_or(0))
-    } else if what == "bab" {
-        ("base attack".to_owned(), numbers.base_attack.lasting())
     } else {
-        ("level".to_owned(), build.level())
+        let (label, has) = by_levels(what, &build.classes).unwrap_or_default();
+        (if label.is_empty() { format!("{what} level") } else { label.to_owned() }, has)
     };
     (format!("{label} {amount}"), has >= number(amount))
 }

@@ -19,6 +19,7 @@ mod numbers;
 mod offers;
 mod own;
 mod random;
+mod rounds;
 mod routine;
 mod shape;
 mod srd;
@@ -71,10 +72,11 @@ static HOUSE35: System = System {
 
 fn sheet(hero: &Hero) -> Sheet {
     let (data, play, form) = (hero.node(), hero.play(), Form::new(hero));
-    let numbers = Numbers::new(data, &play.effects);
+    let mut numbers = Numbers::new(data, &play.effects);
+    let state = State::new(&numbers, &play);
+    numbers.helpless |= state.helpless;
     let (build, aim, threats) = (&numbers.build, form.under("aim"), stats::situational_saves(&numbers));
-    let (state, casters, ledger) =
-        (State::new(&numbers, &play), casting::all(&numbers), Ledger::read(data, build.level()));
+    let (casters, ledger) = (casting::all(&numbers), Ledger::read(data, build.level()));
     let mut sheet = Sheet {
         name: hero.name().to_owned(),
         summary: format!("{} · {}", title(build), HOUSE35.name),
@@ -93,12 +95,13 @@ fn sheet(hero: &Hero) -> Sheet {
     fumble::add_questions(&numbers, &mut sheet.questions);
     attack::write(&aim, &numbers, state.freedom, &mut sheet);
     cards::write(&form, &numbers, &casters, &mut sheet.cards);
-    checks::against_dc(&aim, &mut sheet);
     cards::gift_card(&aim, &mut sheet.cards);
+    checks::against_dc(&aim, &mut sheet);
     checks::mortal_wounds(&mut sheet);
     breath::card(&numbers, &mut sheet.cards);
     bag::card(data, &aim, &mut sheet.cards);
     standing::complete(hero, &play, &numbers, &state, &mut sheet);
+    rounds::write(&mut sheet);
     sheet
 }
 

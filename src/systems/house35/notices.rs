@@ -3,7 +3,7 @@
 use super::build::Build;
 use super::casting::Casting;
 use super::dice::Dice;
-use super::feats::{Slots, lacking};
+use super::feats::{Slots, lacking, out_of_order};
 use super::house::hit_dice;
 use super::house::scores::{self, Trade};
 use super::house::xp::{Entry, Ledger};
@@ -115,9 +115,11 @@ fn pick_departures(numbers: &Numbers, slots: &Slots, found: &mut Vec<String>) {
     let build = &numbers.build;
     if slots.excess > 0 {
         found.push(format!("{} too many.", counted(slots.excess, "feat")));
+    } else if let Some((level, names)) = out_of_order(build, slots) {
+        found.push(format!("You have gained too few feats since level {level} for those out of reach then: {names}."));
     }
     for (index, pick) in build.feats.iter().enumerate() {
-        if pick.position.is_some_and(|position| !slots.waived.contains(&position)) {
+        if slots.is_checked(pick) {
             let lacking = lacking(numbers, pick.feat, pick.choice);
             if !lacking.is_empty() {
                 found.push(format!("{} needs {lacking}.", pick.title()));

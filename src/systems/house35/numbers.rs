@@ -38,6 +38,8 @@ pub struct Numbers<'a> {
     pub load: Load,
     pub base_attack: Total,
     pub aim: Aim,
+    /// By a condition. The sheet adds what follows from wounds and from scores of 0.
+    pub helpless: bool,
 }
 
 impl<'a> Numbers<'a> {
@@ -60,14 +62,15 @@ impl<'a> Numbers<'a> {
         let load = Load::new(&build, &things, Total::value(&scores[Ability::Str as usize]));
         let base_attack = base_attack(&build, boosts.has("warrior"));
         let aim = Aim::read(&build, base_attack.value());
-        let mut numbers = Self { build, things, boosts, scores, size, load, base_attack, aim };
+        let helpless = boosts.has("helpless");
+        let mut numbers = Self { build, things, boosts, scores, size, load, base_attack, aim, helpless };
         numbers.add_dependent_boosts();
         numbers
     }
 
     /// The bonuses that depend on a score, the load or a toggle.
     fn add_dependent_boosts(&mut self) {
-        let (wisdom, charisma) = (self.modifier(Ability::Wis).max(0), self.modifier(Ability::Cha).max(0));
+        let charisma = self.modifier(Ability::Cha).max(0);
         let (monk, unhindered) = (self.build.level_of(Class::Monk), self.is_unhindered());
         let Self { build, boosts, .. } = self;
         if build.has_feature("divine-grace") {
@@ -75,10 +78,6 @@ impl<'a> Numbers<'a> {
         }
         if monk > 0 && unhindered {
             boosts.add("speed", monk / 3 * 10, "enhancement", "monk");
-            if build.shield().is_none() && !boosts.has("helpless") {
-                boosts.add("ac", wisdom, "", "Wis, as a monk");
-                boosts.add("ac", monk / 5, "", "monk");
-            }
         }
         for worn in &build.worn {
             if !build.can_wear(worn.base.class) {
@@ -142,7 +141,7 @@ impl<'a> Numbers<'a> {
     }
 
     pub fn armor_class(&self, guard: Guard) -> Total {
-        let helpless = self.boosts.has("helpless");
+        let (helpless, monk) = (self.helpless, self.build.level_of(Class::Monk));
         let surprised = guard == Guard::FlatFooted || self.boosts.has("flat-footed");
         let no_dex = helpless
             || self.boosts.has("no-dex")
@@ -151,12 +150,15 @@ impl<'a> Numbers<'a> {
         let dexterity = if helpless { modifier(0) } else { self.modifier(Ability::Dex) };
         let worn = self.build.worn.iter().filter_map(|worn| worn.most_dex);
         let most = if no_dex { Some(0) } else { worn.chain(self.load.burden.most_dex()).min() };
-        let total = match most.filter(|&most| most < dexterity) {
+        let mut total = match most.filter(|&most| most < dexterity) {
             Some(most) => Total::of(10, "base")
                 .with(Line::new(dexterity, "Dex").outranked())
                 .plus(most, "Dex, the most that armor and load allow"),
-            None => Total::of(10, "base").plus(dexterity, "Dex"),
+            None => Total::of(10, "base").plus(dexterity, if helpless { "helpless, as with Dex 0" } else { "Dex" }),
         };
+        if monk > 0 && self.is_unhindered() && self.build.shield().is_none() && !helpless {
+            total = total.plus(self.modifier(Ability::Wis).max(0), "Wis, as a monk").plus(monk / 5, "monk");
+        }
         // An enhancement bonus to AC is one to natural armor: armor and shields hold theirs in their own bonus.
         let counts = |boost: &Boost| match boost.kind {
             "armor" | "shield" | "natural-armor" | "enhancement" => guard != Guard::Touch,
@@ -173,6 +175,12 @@ impl<'a> Numbers<'a> {
 
     pub fn initiative(&self) -> Total {
         self.boosts.onto(self.ability_check(Ability::Dex), &["initiative"])
+    }
+
+    /// With a spell: by Strength for a touch, and by Dexterity for a ray.
+    pub fn touch_attack(&self, ability: Ability, target: &str) -> i32 {
+        let own = self.base_attack.value() + self.modifier(ability) + self.size_modifier();
+        own + self.boosts.onto(Total::default(), &[ATTACKS, target]).value()
     }
 
     pub fn grapple(&self) -> Total {

@@ -6,13 +6,12 @@ use super::HOUSE35;
 use super::build::Build;
 use super::edits::entry;
 use super::feats::{Slots, lacking};
-use super::house::scores::{flaw, set_of};
+use super::house::scores::{arranged, flaw, set_of};
 use super::numbers::Numbers;
-use super::srd::abilities::Ability;
+use super::srd::classes::Class;
 use super::srd::{feats, races, skills};
 use crate::hero::Node;
 use crate::rules::dice::Fair;
-use crate::rules::named::Named;
 
 const NAMES: [&str; 12] =
     ["Adra", "Bertol", "Corvane", "Dagny", "Emeric", "Fenna", "Gorrim", "Hesper", "Ivo", "Jorunn", "Kestrel", "Lothe"];
@@ -26,27 +25,22 @@ pub fn random_hero(dice: &mut Fair) -> Value {
     for key in ["story", "languages"] {
         hero[key] = Value::Null;
     }
-    roll_scores(&mut hero, model.node(), dice);
+    roll_scores(&mut hero, model.node().get("levels/0/class").id().unwrap_or_default(), dice);
     spend_points(&mut hero, dice);
     pick_feats(&mut hero, dice);
     hero
 }
 
-/// The best roll goes where the model has its best score, and so on down.
-fn roll_scores(hero: &mut Value, model: Node, dice: &mut Fair) {
-    let (faces, mut set) = loop {
+fn roll_scores(hero: &mut Value, class: Class, dice: &mut Fair) {
+    let (faces, set) = loop {
         let faces: Vec<i32> = (0..24).map(|_| dice.below(6) as i32 + 1).collect();
         let set = set_of(&faces);
         if flaw(&set).is_none() {
             break (faces, set);
         }
     };
-    (hero["rolled"], hero["rolled_dice"]) = (set.clone().into(), faces.into());
-    let mut abilities = Ability::ids();
-    while let Some(best) = (0..set.len()).max_by_key(|&at| set[at]) {
-        let wanted = (0..abilities.len()).max_by_key(|&at| model.get("scores").get(abilities[at]).int()).unwrap_or(0);
-        hero["scores"][abilities.remove(wanted)] = set.remove(best).into();
-    }
+    hero["scores"] = arranged(&set, class);
+    (hero["rolled"], hero["rolled_dice"]) = (set.into(), faces.into());
     hero["before_trading"] = hero["scores"].clone();
 }
 
@@ -70,8 +64,7 @@ fn pick_feats(hero: &mut Value, dice: &mut Fair) {
     loop {
         let numbers = Numbers::new(Node(hero), &[]);
         let (build, slots) = (&numbers.build, Slots::fill(&numbers));
-        let mut picks =
-            build.feats.iter().rev().filter(|pick| pick.position.is_some_and(|at| !slots.waived.contains(&at)));
+        let mut picks = build.feats.iter().rev().filter(|pick| slots.is_checked(pick));
         let unfit = picks
             .find(|pick| slots.excess > 0 || !lacking(&numbers, pick.feat, pick.choice).is_empty())
             .and_then(|pick| pick.position);

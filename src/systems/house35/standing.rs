@@ -1,7 +1,7 @@
 //! Where play in 3.5 differs from the shared standing: its conditions, rests and counters, and who can act.
 
 use super::boosts::targets;
-use super::cards::{HEALS_SELF, end_rage};
+use super::cards::HEALS_SELF;
 use super::house::{dying, rests};
 use super::inputs::{fields, row};
 use super::numbers::Numbers;
@@ -9,6 +9,7 @@ use super::srd::effects::{self, Source};
 use super::state::State;
 use crate::hero::Hero;
 use crate::play::state::PlayState;
+use crate::rules::damage::DamageType;
 use crate::rules::effect::{Afflictions, Effect, Until};
 use crate::rules::health::Status;
 use crate::rules::modifier::Total;
@@ -20,12 +21,25 @@ use crate::sheet::moves::Outcome;
 use crate::sheet::standing::Footing;
 
 const DURATIONS: &[Until] = &[Until::Rest, Until::StartOfTurn, Until::EndOfTurn, Until::ExtendedRest, Until::Removed];
+/// A weapon's damage is the untyped one, so that damage reduction can take from it alone.
+const DAMAGE_TYPES: &[(&str, &str)] = &[
+    ("untyped", "Weapon or claw"),
+    ("acid", "Acid"),
+    ("cold", "Cold"),
+    ("lightning", "Electricity"),
+    ("fire", "Fire"),
+    ("thunder", "Sonic"),
+    ("force", "Force or other"),
+];
 
 pub fn complete(hero: &Hero, play: &PlayState, numbers: &Numbers, state: &State, sheet: &mut Sheet) {
     for known in effects::ALL.iter().filter(|known| known.source == Source::Condition) {
         sheet.conditions.push(Effect::new(known.name, Until::Rest));
     }
-    sheet.durations = DURATIONS;
+    (sheet.durations, sheet.damage_types) = (DURATIONS, DAMAGE_TYPES);
+    if let Some(reduction) = numbers.damage_reduction() {
+        sheet.resistances.push((DamageType::Untyped, reduction));
+    }
     sheet.counters.push(Input::drawer("counters", "Nonlethal and ability damage", counters));
     if state.status == Status::Disabled {
         add_strain(&mut sheet.attack);
@@ -45,9 +59,6 @@ pub fn complete(hero: &Hero, play: &PlayState, numbers: &Numbers, state: &State,
     for effect in &mut standing.effects {
         if let Some(known) = effects::named(&effect.name).filter(|_| effect.text.is_empty()) {
             effect.text = known.text().to_owned();
-        }
-        if let ("Rage", Some(end)) = (effect.name.as_str(), effect.moves.last_mut()) {
-            end.outcomes.extend(end_rage(&numbers.build));
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct State {
     pub freedom: Freedom,
     pub nonlethal: i32,
     pub staggered: bool,
+    /// Unconscious, or unable to move.
+    pub helpless: bool,
 }
 
 impl State {
@@ -47,13 +49,14 @@ impl State {
         let status = if senseless { status.max(Status::Unconscious) } else { status };
         let staggered = nonlethal > 0 && nonlethal == hp;
         let limp = numbers.score(Ability::Str) == 0 || numbers.score(Ability::Dex) == 0;
-        let freedom = if status.is_down() || limp || has(FUMBLED) || numbers.boosts.has("no-actions") {
+        let helpless = status.is_down() || limp;
+        let freedom = if helpless || has(FUMBLED) || numbers.boosts.has("no-actions") {
             Freedom::NoActions
         } else if status == Status::Disabled || staggered || numbers.boosts.has("one-action") {
             Freedom::OneAction
         } else {
             Freedom::Full
         };
-        Self { vitals, health, status, freedom, nonlethal, staggered }
+        Self { vitals, health, status, freedom, nonlethal, staggered, helpless }
     }
 }

@@ -1,7 +1,6 @@
 //! Cards for the race, class features and feats.
 
 use super::{add, add_daily, daily, healing, turning};
-use crate::rules::effect::{Effect, Until};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 use crate::rules::turn::Cost;
@@ -92,12 +91,6 @@ fn add_favored_enemies(build: &Build, card: &mut Card) {
     if !text.is_empty() {
         card.text.push(text + ".");
     }
-}
-
-/// What follows when a barbarian ends a rage.
-pub fn end_rage(build: &Build) -> Option<Outcome> {
-    let tires = (1..17).contains(&build.level_of(Class::Barbarian));
-    tires.then(|| Outcome::Gain(Effect::new("Fatigued", Until::Rest)))
 }
 
 fn feat(numbers: &Numbers, position: usize, pick: &Pick, cards: &mut Vec<Card>) {

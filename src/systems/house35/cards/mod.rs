@@ -14,21 +14,20 @@ use crate::sheet::card::{Card, Usage};
 use crate::sheet::form::Form;
 use crate::sheet::moves::{Move, Uses};
 
-pub use self::features::end_rage;
 pub use self::spells::gift_card;
 
 /// How the id of a move ends that heals the hero, and so is no strain on them when they are disabled.
 pub const HEALS_SELF: &str = "/yourself";
 
-/// What can be used in play comes first, in the open. The rest is shelved.
+/// What can be used in play is in the open. The rest is shelved, the spells first.
 pub fn write(form: &Form, numbers: &Numbers, casters: &[Casting], cards: &mut Vec<Card>) {
-    features::write(form, numbers, cards);
-    gear::write(numbers, cards);
     for casting in casters {
         for tier in &casting.tiers {
             spells::write(numbers, casting, tier, cards);
         }
     }
+    features::write(form, numbers, cards);
+    gear::write(numbers, cards);
 }
 
 /// Adds a card of the hero's that is always on, to be filled in further where it lies.

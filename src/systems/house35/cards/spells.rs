@@ -153,8 +153,9 @@ pub fn gift_card(form: &Form, cards: &mut Vec<Card>) {
         }
     }
     let Some(chosen) = chosen else { return };
-    let text = "From an ally, a potion or a wand. Its bonuses stack by their types until you end it.";
+    let text = "From an ally, a potion or a wand. Its bonuses go into your numbers until it ends.";
     let card = tool(cards, "gift", "A spell on you", text);
+    card.shelf = "Receive a spell or song";
     let inputs =
         vec![form.menu("gift", "Spell or song", options), form.number("gift_level", "Its caster level", Some(1))];
     card.inputs.push(row("pair", inputs));

@@ -17,7 +17,11 @@ pub fn roll(numbers: &Numbers, undead: bool, card: &mut Card) -> Roll {
     let synergy = if undead && build.ranks("knowledge-religion") >= 5 { 2 } else { 0 };
     let level = build.level_of(Class::Cleric) + paladin + i32::from(build.has("improved-turning"));
     let bonus = numbers.ability_check(Ability::Cha).plus(synergy, "synergy");
-    card.text.push(format!("Check {:+}, as level {level}, for 2d6{:+} Hit Dice.", bonus.value(), level + charisma));
+    card.text.push(format!(
+        "A turning check of d20{:+} at level {level}, against 2d6{:+} Hit Dice of them.",
+        bonus.value(),
+        level + charisma
+    ));
     Roll::rows(RollKind::Other, bonus, vec![Row::new(0, "").then(Outcome::rule(turn, format!("{level} {charisma}")))])
 }
 

@@ -3,7 +3,7 @@
 use super::{catalog, choose, class_choices, note, position_in, remove, skills};
 use crate::hero::Hero;
 use crate::rules::named::Named;
-use crate::sheet::form::GroupStyle::Entry;
+use crate::sheet::form::GroupStyle::{Entry, Fold};
 use crate::sheet::form::{Control, Form, Input};
 use crate::sheet::{counted, listed};
 use crate::systems::house35::build::Build;
@@ -41,9 +41,14 @@ pub fn section(form: &Form, numbers: &Numbers, slots: &Slots, ledger: &Ledger) -
         let mut add = |class: Class| chips.add(class.label(), false, push("levels", &[("class", class.id())]));
         build.classes.iter().for_each(|&(class, _)| add(class));
         Class::all().filter(|&class| build.level_of(class) == 0).for_each(add);
-        inputs.push(
-            chips.input("next", if taken == 0 { "Class".to_owned() } else { format!("Take level {} as", taken + 1) }),
-        );
+        let label = if taken == 0 { "Class".to_owned() } else { format!("Take level {} as", taken + 1) };
+        let next = vec![chips.input("next", label), Input::drawer("guide", "What each class is like", guide)];
+        // Until a level is earned the buttons are folded, or they read as a way to change the class.
+        if ledger.earned > taken as i32 {
+            inputs.extend(next);
+        } else {
+            inputs.push(Input::group(Fold, "level-up", "Level up", next));
+        }
     }
     let hint = match ledger.earned - taken as i32 {
         due @ 2.. if taken == 0 => format!("Your XP earns {due} levels. Take them one at a time."),
@@ -52,6 +57,18 @@ pub fn section(form: &Form, numbers: &Numbers, slots: &Slots, ledger: &Ledger) -
         _ => build.title() + ".",
     };
     super::section("levels", "Levels", inputs, hint)
+}
+
+fn guide(_: &Hero, _: &str) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for class in Class::all() {
+        let (name, die, points) = (class.label(), class.chassis().hit_die, class.chassis().skill_points);
+        inputs.push(note(
+            class.id(),
+            format!("{name}. {}. A d{die} of hit points and {points} skill points a level.", class.pitch()),
+        ));
+    }
+    inputs
 }
 
 fn gives_feat(build: &Build) -> bool {

@@ -10,6 +10,7 @@ use crate::systems::house35::edits::{clear, set};
 use crate::systems::house35::house::scores::{self, Trade, dice_text, flaw, is_whole_set, set_of};
 use crate::systems::house35::inputs::{Chips, row};
 use crate::systems::house35::srd::abilities::Ability;
+use crate::systems::house35::srd::classes::Class;
 use crate::systems::house35::steps::unset_scores;
 use crate::systems::house35::text::append;
 
@@ -54,11 +55,21 @@ fn roller(form: &Form) -> Vec<Input> {
         vec![form.numbers("rolled", "Your six rolls").hint(verdict)],
     ));
     if is_whole_set(&rolled) {
+        inputs.push(Input::drawer("arrange", "Assign them for me", arrangements));
         for ability in Ability::all() {
             inputs.push(assignment(form, &rolled, ability));
         }
     }
     inputs
+}
+
+fn arrangements(hero: &Hero, _: &str) -> Vec<Input> {
+    let (rolled, mut chips) = (scores::numbers(hero.node().get("rolled")), Chips::default());
+    for class in Class::all().filter(|_| is_whole_set(&rolled)) {
+        let scores = scores::arranged(&rolled, class);
+        chips.add(class.label(), false, vec![set("scores", scores.clone()), set("before_trading", scores)]);
+    }
+    vec![chips.input("for", "To suit a")]
 }
 
 /// A value that is used up is swapped with an ability that holds it.

@@ -18,7 +18,7 @@ pub fn add_section(casters: &[Casting], sections: &mut Vec<Input>) {
     let mut hint = String::new();
     for casting in casters.iter().filter(|casting| casting.caster_level.lasting() > 0 || !casting.tiers.is_empty()) {
         let (class, id) = (casting.class, casting.class.id());
-        append!(hint, " ", "{} spells need {} 10 + their level.", class.label(), casting.ability.short());
+        append!(hint, " ", "A {id} casts by {}, which must reach 10 + the spell's level.", casting.ability.label());
         for tier in &casting.tiers {
             let ((filled, room), verb) = (tier.filled(), if tier.known.is_some() { "known" } else { "prepared" });
             let label = format!("{} level {}: {filled} of {room} {verb}", class.label(), tier.level);

@@ -40,6 +40,7 @@ pub fn stabilise(numbers: &Numbers) -> Total {
 /// The triggers, the questions and what an ally can do for a dying hero.
 pub fn write(form: &Form, numbers: &Numbers, state: &State, ledger: &Ledger, sheet: &mut Sheet) {
     sheet.triggers.push((Moment::Damaged, Outcome::rule(after_damage, "")));
+    sheet.triggers.push((Moment::Struck, Outcome::rule(after_blow, "")));
     sheet.triggers.push((Moment::Healed, Outcome::rule(after_healing, "")));
     let hp = state.health.hp(&state.vitals);
     match state.status {
@@ -58,7 +59,7 @@ pub fn write(form: &Form, numbers: &Numbers, state: &State, ledger: &Ledger, she
     sheet.questions.push(massive.or_not("It was not one blow").lasting());
 }
 
-fn after_damage(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
+fn after_damage(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
     scene.end_effects(&|effect| effect.name == AWAKE);
     let health = scene.play.health;
     if !health.dead && health.hp(&scene.sheet.standing.vitals) < 0 && Build::read(scene.hero.node()).has("diehard") {
@@ -67,7 +68,12 @@ fn after_damage(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
         }
         scene.say("Diehard keeps you stable and on your feet, disabled.".to_owned());
     }
-    if cue.total >= MASSIVE_DAMAGE && !health.dead {
+    Ok(())
+}
+
+/// The total is what damage reduction has left.
+fn after_blow(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
+    if cue.total >= MASSIVE_DAMAGE && !scene.play.health.dead {
         scene.ask(MASSIVE_QUESTION);
     }
     Ok(())
@@ -121,8 +127,8 @@ fn add_treatments(form: &Form, sheet: &mut Sheet) {
         let roll = skill_roll(Total::default().plus(bonus, "ally's Heal"), "no change", success);
         sheet.reserves.push(Move::new(id, label).rolling(format!("{label}, Heal DC {dc}"), roll));
     };
-    treat("first-aid", "First aid", 15, "stable", become_stable);
-    treat("mortal-wounds", "Stop mortal wounds", MORTAL_WOUNDS_DC, "0 hit points", come_to_zero);
+    treat("first-aid", "Ally's first aid", 15, "stable", become_stable);
+    treat("mortal-wounds", "Ally stops mortal wounds", MORTAL_WOUNDS_DC, "0 hit points", come_to_zero);
     sheet.counters.push(form.number("aim/healer", "Ally's Heal bonus", Some(0)));
 }
 

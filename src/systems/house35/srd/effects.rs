@@ -57,13 +57,15 @@ impl Known {
 
     /// Its amounts are fixed now, by the level of whoever gives it.
     pub fn effect(&self, scope: &Scope) -> Effect {
-        let until = match self.lasts {
-            "r" => Until::StartOfTurn,
-            "d" => Until::ExtendedRest,
-            _ => Until::Rest,
+        let (until, rounds) = match self.lasts {
+            "r" => (Until::StartOfTurn, 0),
+            "d" => (Until::ExtendedRest, 0),
+            "a" | "e" => (Until::Rest, 0),
+            sum => (Until::Rest, scope.value(sum)),
         };
         let bonus = |grant: &Grant| Bonus { to: grant.to.to_owned(), amount: scope.value(grant.amount) };
         let mut effect = Effect::new(self.name, until);
+        effect.rounds = rounds;
         effect.bonuses = self.bonuses.iter().map(bonus).collect();
         (effect.breaker, effect.sole) = ((self.lasts == "a").then_some(Breaker::Attacking), true);
         effect

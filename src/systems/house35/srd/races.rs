@@ -31,7 +31,7 @@ const HUMAN: Race = Race {
     weapons: "",
     familiar_weapons: "",
     saves: "",
-    summary: "One more feat, and one more skill point a level (four at the first). Favored class: any.",
+    summary: "One more feat, and one more skill point a level (four at the first).",
 };
 const ELVEN_SAVES: &str = "+2 against enchantments. Magic cannot put you to sleep.";
 
@@ -44,7 +44,7 @@ pub static ALL: [Race; 7] = [
         speed: 20,
         familiar_weapons: "dwarven-waraxe dwarven-urgrosh",
         saves: "+2 against poison, and +2 against spells.",
-        summary: "+2 Con, −2 Cha. Speed 20 in any armor or load. Darkvision 60 feet. +1 to hit orcs and goblinoids, +4 dodge AC against giants, +4 against bull rush and trip, +2 on checks about stone and metal. Favored class: fighter.",
+        summary: "+2 Con, −2 Cha. Speed 20 in any armor or load. Darkvision 60 feet. +1 to hit orcs and goblinoids, +4 dodge AC against giants, +4 against bull rush and trip, +2 on checks about stone and metal.",
         ..HUMAN
     },
     Race {
@@ -54,7 +54,7 @@ pub static ALL: [Race; 7] = [
         bonuses: &[("skill-listen", 2), ("skill-search", 2), ("skill-spot", 2)],
         weapons: "longsword rapier longbow shortbow",
         saves: ELVEN_SAVES,
-        summary: "+2 Dex, −2 Con. Low-light vision. +2 to Listen, Search and Spot, and you may notice secret doors in passing. Trained with longsword, rapier and bows. Favored class: wizard.",
+        summary: "+2 Dex, −2 Con. Low-light vision. +2 to Listen, Search and Spot, and you may notice secret doors in passing. Trained with longsword, rapier and bows.",
         ..HUMAN
     },
     Race {
@@ -66,7 +66,7 @@ pub static ALL: [Race; 7] = [
         bonuses: &[("skill-listen", 2)],
         familiar_weapons: "gnome-hooked-hammer",
         saves: "+2 against illusions.",
-        summary: "+2 Con, −2 Str. Small. Low-light vision. +2 to Listen and Craft (alchemy), +1 to your illusions' DCs, +1 to hit kobolds and goblinoids, +4 dodge AC against giants. Once a day each: speak with burrowing mammals and, with Cha 10, dancing lights, ghost sound and prestidigitation. Favored class: bard.",
+        summary: "+2 Con, −2 Str. Small. Low-light vision. +2 to Listen and Craft (alchemy), +1 to your illusions' DCs, +1 to hit kobolds and goblinoids, +4 dodge AC against giants. Once a day each: speak with burrowing mammals and, with Cha 10, dancing lights, ghost sound and prestidigitation.",
         ..HUMAN
     },
     Race {
@@ -80,14 +80,14 @@ pub static ALL: [Race; 7] = [
             ("skill-gather-information", 2),
         ],
         saves: ELVEN_SAVES,
-        summary: "Low-light vision. +1 to Listen, Search and Spot, and +2 to Diplomacy and Gather Information. Favored class: any.",
+        summary: "Low-light vision. +1 to Listen, Search and Spot, and +2 to Diplomacy and Gather Information.",
         ..HUMAN
     },
     Race {
         id: "half-orc",
         name: "Half-orc",
         scores: [2, 0, 0, -2, 0, -2],
-        summary: "+2 Str, −2 Int, −2 Cha. Darkvision 60 feet. Favored class: barbarian.",
+        summary: "+2 Str, −2 Int, −2 Cha. Darkvision 60 feet.",
         ..HUMAN
     },
     Race {
@@ -104,7 +104,7 @@ pub static ALL: [Race; 7] = [
             ("skill-move-silently", 2),
         ],
         saves: "+2 (morale) against fear.",
-        summary: "+2 Dex, −2 Str. Small. +1 to all saves and to attacks with slings and thrown weapons. +2 to Climb, Jump, Listen and Move Silently. Favored class: rogue.",
+        summary: "+2 Dex, −2 Str. Small. +1 to all saves and to attacks with slings and thrown weapons. +2 to Climb, Jump, Listen and Move Silently.",
         ..HUMAN
     },
 ];
