@@ -148,3 +148,32 @@ for (const paper of ["A4", "Letter"]) {
     expect(pdf.text).not.toContain(squeezed("Beat a DC"));
   });
 }
+
+test("on a phone a new player builds a barbarian by the advice, and rages until the rounds run out", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("./");
+  await press(page, "House 3.5");
+  await press(page, "Blank hero");
+  await press(page, "Half-elf");
+  await unfold(page, "Type a set from real dice");
+  await field(page, "Your six rolls").fill("8 10 11 12 13 16");
+  await unfold(page, "Assign them for me");
+  await press(group(page, "To suit a"), "Barbarian");
+  await unfold(page, "What each class is like");
+  await expect(page.getByText("Barbarian. Rages")).toBeVisible();
+  await press(group(page, "Class"), "Barbarian");
+  await unfold(page, "Skill points");
+  await press(page, "Spend them for me");
+  await expect(notices(page)).toHaveText(/Unfinished\s*Pick 1 feat\.$/);
+
+  await view(page, "Play");
+  await expect(field(page, "Damage type")).toContainText("Sonic");
+  await press(page, "Use Rage");
+  await expectStats(page, { str: 20, con: 17 });
+  for (const left of ["6 more rounds", "5 more", "4 more", "3 more", "2 more", "1 more round"]) {
+    await expect(page.locator(".effect")).toContainText(left);
+    await press(page, "End turn");
+  }
+  await expect(page.locator(".effect")).toContainText("Fatigued");
+  await expectStats(page, { str: 14, con: 13 });
+});

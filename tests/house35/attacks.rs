@@ -209,3 +209,10 @@ fn a_caster_has_touch_attacks() {
     let wizard = hero(&[("wizard", 4)], json!({ "race": "halfling", "scores": { "dex": 14 } }));
     assert_says(&wizard.text("attack"), "touch attack: +2 in melee, +6 at range.");
 }
+
+#[test]
+fn cover_is_worth_4_but_not_against_improved_precise_shot() {
+    let aim = |weapon: usize| json!({ "weapon": weapon, "flanking": true, "cover": true });
+    let ranger = hero(&[("ranger", 11)], json!({ "combat_style": "archery", "weapons": ["longsword", "longbow"] }));
+    assert_eq!([0, 1].map(|weapon| ranger.clone().with("aim", aim(weapon)).value("attack")), [11 + 2 - 4, 11]);
+}

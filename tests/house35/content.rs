@@ -11,7 +11,7 @@ use crate::form::inputs;
 use crate::support::{Player, assert_says, words};
 use crate::{hero, hild};
 
-const CLASSES: [&str; 11] =
+pub const CLASSES: [&str; 11] =
     ["barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer", "wizard"];
 
 fn table(name: &str) -> Vec<Vec<String>> {

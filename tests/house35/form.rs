@@ -4,6 +4,7 @@ use second_wind::play::Action;
 use second_wind::sheet::form::{Control, Drawer, Input};
 use serde_json::json;
 
+use crate::content::CLASSES;
 use crate::support::{Player, assert_says};
 use crate::{departures, hero, hild};
 
@@ -62,7 +63,7 @@ fn a_level_is_one_step_with_all_that_it_asks() {
     );
     player.make("hit-die/3", &[3]);
     press(&mut player, "Raise an ability by 1", "Str");
-    press(&mut player, "Raise the skills that I have", "");
+    press(&mut player, "Spend them for me", "");
     assert_eq!(player.notices(), [""; 0]);
     assert_eq!(player.value("skill-climb"), 7 + 3);
 }
@@ -108,4 +109,14 @@ fn each_feat_needs_a_slot_from_a_level_that_qualified_for_it() {
     // Craft Wand needs caster level 5, which the wizard's bonus feat meets. A sorcerer has no such feat.
     assert_eq!(with(&[("wizard", 5)], json!(["craft-wand", "brew-potion", "run"])), "");
     assert_says(&with(&[("sorcerer", 5)], json!(["craft-wand", "run"])), "since level 3");
+}
+
+#[test]
+fn any_class_can_have_its_skill_points_spent_for_it() {
+    for class in CLASSES {
+        let mut player = hero(&[(class, 1)], json!({ "scores": { "int": 14 } }));
+        press(&mut player, "Spend them for me", "");
+        assert!(!player.notices().concat().contains("skill point"), "{class}: {:?}", player.notices());
+        assert_eq!(departures(&player), "", "{class}");
+    }
 }

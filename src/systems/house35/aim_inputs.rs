@@ -35,6 +35,7 @@ pub fn inputs(form: &Form, numbers: &Numbers, weapons: &[Wielded]) -> Vec<Input>
     let can_wield_two = weapon.has_free_hand() && (weapons.len() > 1 || weapon.base.is("double"));
     switch("charge", "Charging", melee || aim.charge);
     switch("flanking", "Flanking", melee);
+    switch("cover", "Foe has cover", true);
     switch("defensive", "Fight defensively", true);
     switch("sneak", "Sneak attack", build.has_feature("sneak-attack"));
     switch("flurry", "Flurry of blows", build.has_feature("flurry-of-blows") && weapon.base.is("monk"));

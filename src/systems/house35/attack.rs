@@ -19,14 +19,21 @@ use crate::sheet::stat::{Group, Stat};
 pub fn write(form: &Form, numbers: &Numbers, freedom: Freedom, sheet: &mut Sheet) {
     let (weapons, aim) = (weapons::all(numbers.build.data), &numbers.aim);
     let (single, full) = (numbers.declared(&weapons, false), numbers.declared(&weapons, true));
-    let declare = |id: &'static str, label, swings: &[Swing]| {
-        gamble(id, label, odds(swings, aim).into(), strike::attack, id.into()).costing(Cost::Standard)
+    let declare = |id: &'static str, label, remark: &'static str, swings: &[Swing]| {
+        let mut button = gamble(id, label, odds(swings, aim).into(), strike::attack, id.into());
+        (button.cost, button.remark) = (Cost::Standard, remark.into());
+        button
     };
     let card = &mut sheet.attack;
     (card.key, card.title, card.stats) = ("attack".to_owned(), "Weapons".to_owned(), vec![ATTACKS, DAMAGE]);
-    card.moves.push(declare(strike::SINGLE, "Single attack", &single));
+    card.moves.push(declare(
+        strike::SINGLE,
+        "Single attack",
+        if aim.charge { "" } else { "you can also move" },
+        &single,
+    ));
     card.moves.push(
-        declare(strike::FULL, "Full attack", &full)
+        declare(strike::FULL, "Full attack", "takes the round", &full)
             .unless(aim.charge, "A charge ends in a single attack.")
             .unless(freedom == Freedom::OneAction, "It takes a whole round, and you have only one action."),
     );
@@ -39,7 +46,6 @@ pub fn write(form: &Form, numbers: &Numbers, freedom: Freedom, sheet: &mut Sheet
             (numbers.touch_attack(Ability::Str, "melee-attack"), numbers.touch_attack(Ability::Dex, "ranged-attack"));
         card.text.push(format!("A spell's touch attack: {melee:+} in melee, {ray:+} at range."));
     }
-    card.ruling = "A single attack leaves you a move. A full attack takes the round, for every attack that you have.";
 
     let swing = &single[0];
     let mut add = |id, label, total: &Total, ruling| {

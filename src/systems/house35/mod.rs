@@ -1,5 +1,6 @@
 //! 3.5 with one table's house rules. `srd` holds the core facts, under their own licence, and `house` the rules on top.
 
+mod advice;
 mod aim;
 mod aim_inputs;
 mod attack;

@@ -1,15 +1,16 @@
-//! A random first-level hero: scores by the house rule, and the rest from a ready-made hero of the class.
+//! A random first-level hero: scores by the house rule, skills by our advice, and the rest from a ready-made hero of the class.
 
 use serde_json::Value;
 
 use super::HOUSE35;
+use super::advice;
 use super::build::Build;
 use super::edits::entry;
 use super::feats::{Slots, lacking};
-use super::house::scores::{arranged, flaw, set_of};
+use super::house::scores::{flaw, set_of};
 use super::numbers::Numbers;
 use super::srd::classes::Class;
-use super::srd::{feats, races, skills};
+use super::srd::{feats, races};
 use crate::hero::Node;
 use crate::rules::dice::Fair;
 
@@ -26,7 +27,8 @@ pub fn random_hero(dice: &mut Fair) -> Value {
         hero[key] = Value::Null;
     }
     roll_scores(&mut hero, model.node().get("levels/0/class").id().unwrap_or_default(), dice);
-    spend_points(&mut hero, dice);
+    hero["levels"][0]["skills"] = Value::Null;
+    hero["levels"][0]["skills"] = advice::skill_points(&Build::read(Node(&hero)), 0);
     pick_feats(&mut hero, dice);
     hero
 }
@@ -39,24 +41,9 @@ fn roll_scores(hero: &mut Value, class: Class, dice: &mut Fair) {
             break (faces, set);
         }
     };
-    hero["scores"] = arranged(&set, class);
+    hero["scores"] = advice::scores(&set, class);
     (hero["rolled"], hero["rolled_dice"]) = (set.into(), faces.into());
     hero["before_trading"] = hero["scores"].clone();
-}
-
-/// The model's skills first, and then other skills of the class.
-fn spend_points(hero: &mut Value, dice: &mut Fair) {
-    let favored = hero["levels"][0]["skills"].take();
-    let build = Build::read(Node(hero));
-    let (class, mut left) = (build.levels[0].class, build.skill_points(0));
-    let open = skills::ALL.iter().filter(|skill| build.is_class_skill(skill, class) && !skill.id.ends_with("-2"));
-    let (mut first, mut rest): (Vec<&str>, Vec<&str>) =
-        open.map(|skill| skill.id).partition(|id| !favored[id].is_null());
-    while left > 0 && first.len() + rest.len() > 0 {
-        let from = if first.is_empty() { &mut rest } else { &mut first };
-        hero["levels"][0]["skills"][from.remove(dice.below(from.len()))] = left.min(4).into();
-        left -= 4;
-    }
 }
 
 /// Keeps the model's feats where they still fit, and fills the slots that are left with ones that change a number.

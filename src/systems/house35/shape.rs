@@ -163,6 +163,7 @@ const AIM: &[Field] = &[
     field("charge", Shape::Flag),
     field("defensive", Shape::Flag),
     field("flanking", Shape::Flag),
+    field("cover", Shape::Flag),
     field("two_weapons", Shape::Flag),
     field("flurry", Shape::Flag),
     field("rapid_shot", Shape::Flag),

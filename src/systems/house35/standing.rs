@@ -23,13 +23,13 @@ use crate::sheet::standing::Footing;
 const DURATIONS: &[Until] = &[Until::Rest, Until::StartOfTurn, Until::EndOfTurn, Until::ExtendedRest, Until::Removed];
 /// A weapon's damage is the untyped one, so that damage reduction can take from it alone.
 const DAMAGE_TYPES: &[(&str, &str)] = &[
-    ("untyped", "Weapon or claw"),
+    ("untyped", "Weapon"),
     ("acid", "Acid"),
     ("cold", "Cold"),
     ("lightning", "Electricity"),
     ("fire", "Fire"),
     ("thunder", "Sonic"),
-    ("force", "Force or other"),
+    ("force", "Force, other"),
 ];
 
 pub fn complete(hero: &Hero, play: &PlayState, numbers: &Numbers, state: &State, sheet: &mut Sheet) {

@@ -171,7 +171,8 @@ fn details(list: &mut List, numbers: &Numbers, ledger: &Ledger) {
     list.add("xp", "XP", xp, "Keep the ledger in Build.").note = ledger.text().into();
 
     if let Some(reduction) = numbers.damage_reduction() {
-        let ruling = "It comes off damage that you enter as Weapon or claw. Enter each blow by itself.";
+        let ruling =
+            "It comes off damage that you enter as Weapon, which takes in claws and bites. Enter each blow by itself.";
         list.add("damage-reduction", "Damage reduction", reduction, ruling);
     }
     if let Some(gained) = numbers.build.feature("diamond-soul") {

@@ -177,6 +177,7 @@ impl Numbers<'_> {
             (melee, -aim.combat_expertise, "Combat Expertise"),
             (melee && aim.charge, 2, "charging"),
             (melee && aim.flanking, 2, "flanking"),
+            (aim.cover && (melee || !build.has("improved-precise-shot")), -4, "cover"),
             (aim.defensive, -4, "fighting defensively"),
             (!melee && aim.point_blank, 1, "Point Blank Shot"),
             (!melee, -2 * aim.increments, "range"),

@@ -6,6 +6,7 @@ use crate::rules::named::Named;
 use crate::sheet::form::GroupStyle::{Entry, Fold};
 use crate::sheet::form::{Control, Form, Input};
 use crate::sheet::{counted, listed};
+use crate::systems::house35::advice;
 use crate::systems::house35::build::Build;
 use crate::systems::house35::edits::push;
 use crate::systems::house35::feats::Slots;
@@ -65,7 +66,7 @@ fn guide(_: &Hero, _: &str) -> Vec<Input> {
         let (name, die, points) = (class.label(), class.chassis().hit_die, class.chassis().skill_points);
         inputs.push(note(
             class.id(),
-            format!("{name}. {}. A d{die} of hit points and {points} skill points a level.", class.pitch()),
+            format!("{name}. {}: d{die} hit points, {points} skill points.", advice::pitch(class)),
         ));
     }
     inputs

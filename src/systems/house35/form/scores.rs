@@ -5,6 +5,7 @@ use crate::hero::Hero;
 use crate::rules::named::Named;
 use crate::sheet::form::GroupStyle::Fold;
 use crate::sheet::form::{Control, Form, Input};
+use crate::systems::house35::advice;
 use crate::systems::house35::build::Build;
 use crate::systems::house35::edits::{clear, set};
 use crate::systems::house35::house::scores::{self, Trade, dice_text, flaw, is_whole_set, set_of};
@@ -66,7 +67,7 @@ fn roller(form: &Form) -> Vec<Input> {
 fn arrangements(hero: &Hero, _: &str) -> Vec<Input> {
     let (rolled, mut chips) = (scores::numbers(hero.node().get("rolled")), Chips::default());
     for class in Class::all().filter(|_| is_whole_set(&rolled)) {
-        let scores = scores::arranged(&rolled, class);
+        let scores = advice::scores(&rolled, class);
         chips.add(class.label(), false, vec![set("scores", scores.clone()), set("before_trading", scores)]);
     }
     vec![chips.input("for", "To suit a")]

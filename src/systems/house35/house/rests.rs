@@ -21,7 +21,8 @@ const RESTS: [(&str, &str, &str, i32, i32); 4] = [
     ("tended-bed-rest", "Tended bed rest", "A day in long-term care", 4, 24),
 ];
 /// The toggles that end with an encounter.
-const STANCES: [&str; 5] = ["aim/charge", "aim/defensive", "aim/combat_expertise", "aim/dodge", "aim/flanking"];
+const STANCES: [&str; 6] =
+    ["aim/charge", "aim/cover", "aim/defensive", "aim/combat_expertise", "aim/dodge", "aim/flanking"];
 /// What a night's rest clears.
 const DAILY: [&str; 3] = ["track/breath", "track/lay-on-hands", "track/wholeness-of-body"];
 

@@ -1,7 +1,5 @@
 //! Rolling ability scores, and trading points between them.
 
-use serde_json::Value;
-
 use super::gamble;
 use crate::hero::Node;
 use crate::play::{Halt, Scene};
@@ -11,8 +9,6 @@ use crate::sheet::moves::Move;
 use crate::sheet::rule::Cue;
 use crate::systems::house35::edits::{clear, set};
 use crate::systems::house35::srd::abilities::{Ability, modifier};
-use crate::systems::house35::srd::classes::Class;
-use crate::systems::house35::srd::words;
 use crate::systems::house35::text::append;
 
 pub const ROLL: &str = "roll-scores";
@@ -82,17 +78,6 @@ impl Trade {
 /// The six scores that 24 dice make.
 pub fn set_of(dice: &[i32]) -> Vec<i32> {
     dice.chunks(4).map(score_of).collect()
-}
-
-/// The six scores by ability, the best where the class needs it most.
-pub fn arranged(set: &[i32], class: Class) -> Value {
-    let (mut scores, mut abilities) = (Value::Null, words(class.priorities()));
-    for score in (LEAST..MOST + 1).rev() {
-        for _ in set.iter().filter(|&&rolled| rolled == score) {
-            scores[abilities.next().unwrap_or_default()] = score.into();
-        }
-    }
-    scores
 }
 
 /// "15 (6 + 5 + 4, dropping 2) · 9 (…)". A line breaks only between scores.

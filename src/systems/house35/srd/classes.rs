@@ -73,31 +73,7 @@ static CHASSIS: [Chassis; 11] = [
     chassis('w', [4, 2, 2], b"--W", "club dagger heavy-crossbow light-crossbow quarterstaff", ""),
 ];
 
-/// Our advice to a new player: how each class plays, and its abilities from the one that matters most.
-static ADVICE: [(&str, &str); 11] = [
-    ("Rages, runs fast and hits hardest", "str con dex wis int cha"),
-    ("Sings to aid allies, talks, and casts a little", "cha dex con int str wis"),
-    ("Heals and casts in heavy armor", "wis con str cha dex int"),
-    ("Casts, keeps a beast, and later becomes one", "wis con dex int str cha"),
-    ("Every weapon and armor, and the most feats", "str con dex wis int cha"),
-    ("Fights fast, with no weapon or armor", "wis dex str con int cha"),
-    ("A holy knight who smites and heals", "str cha con wis dex int"),
-    ("Tracks and hunts, with a bow or two blades", "dex str con wis int cha"),
-    ("Sneaks, finds traps and strikes the unwary", "dex int con cha wis str"),
-    ("Frail, and casts a few spells often", "cha dex con wis int str"),
-    ("Frail, and prepares any spell from a book", "int dex con wis cha str"),
-];
-
 impl Class {
-    pub fn pitch(self) -> &'static str {
-        ADVICE[self as usize].0
-    }
-
-    /// The ids of the six abilities, the most useful first.
-    pub fn priorities(self) -> &'static str {
-        ADVICE[self as usize].1
-    }
-
     pub fn chassis(self) -> &'static Chassis {
         &CHASSIS[self as usize]
     }

@@ -117,6 +117,13 @@ pub static SYNERGIES: [(&str, &str, &str); 27] = [
     ("knowledge-planes", "survival", "on other planes"),
 ];
 
+impl Skill {
+    /// A second field of the skill before it.
+    pub fn is_second(&self) -> bool {
+        self.id.ends_with("-2")
+    }
+}
+
 pub fn position(id: &str) -> Option<usize> {
     ALL.iter().position(|skill| skill.id == id)
 }
