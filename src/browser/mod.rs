@@ -3,5 +3,6 @@
 pub mod crash;
 pub mod device;
 pub mod files;
+pub mod focus;
 pub mod page;
 pub mod storage;

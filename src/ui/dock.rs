@@ -18,7 +18,7 @@ use crate::rules::dice::D20;
 use crate::sheet::Sheet;
 
 pub fn dock(parts: Vec<View>) -> View {
-    landmark("aside", "dock", "Results").attr("tabindex", "0").holding(parts)
+    landmark("aside", "dock", "Results").holding(parts)
 }
 
 pub fn explanation(session: Session) -> View {

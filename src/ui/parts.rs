@@ -38,6 +38,7 @@ pub struct Rest {
 
 pub fn install_rest() {
     crate::play::install();
+    crate::browser::focus::keep();
     REST.fill(&Rest {
         play: play::play,
         print: print::hero_view,
