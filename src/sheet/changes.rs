@@ -36,18 +36,34 @@ pub fn numbers(before: &Sheet, after: &Sheet) -> Vec<Difference> {
     built.filter_map(|stat| difference(stat.label, before.stat(stat.id)?.text(), stat.text())).collect()
 }
 
-/// The numbers that an edit moved and, for a new level, the powers that now read differently.
+/// What parts the entries of a summary.
+pub const JOINT: &str = " · ";
+
+/// One line: the numbers that an edit moved, and what is left to choose. A new level or class takes several:
+/// a headline, the powers that are new or read differently, what is left to choose, and last the numbers.
 pub fn summary(before: &Sheet, after: &Sheet) -> String {
     let mut parts: Vec<String> = numbers(before, after).iter().map(Difference::moved).collect();
-    if before.summary != after.summary {
-        let reworded =
-            |card: &&Card| !card.screen_only && before.card(&card.key).is_some_and(|old| old.text != card.text);
-        let titles: Vec<&str> = after.all_cards().filter(reworded).map(|card| card.title.as_str()).collect();
+    let next = (before.notices != after.notices).then(|| {
+        let new = after.notices.iter().find(|notice| !before.notices.contains(notice));
+        new.or(after.notices.first()).map_or("Ready to play.", |notice| &notice.text).to_owned()
+    });
+    if before.summary == after.summary {
+        parts.extend(next);
+        return parts.join(JOINT);
+    }
+    let mut lines = vec![after.summary.clone()];
+    for (lead, is_new) in [("New:", true), ("New text on", false)] {
+        let wanted = |card: &&Card| {
+            !card.screen_only && before.card(&card.key).map_or(is_new, |old| !is_new && old.text != card.text)
+        };
+        let titles: Vec<&str> = after.all_cards().filter(wanted).map(|card| card.title.as_str()).collect();
         if !titles.is_empty() {
-            parts.push(format!("New text on {}", listed(&titles, "and")));
+            lines.push(format!("{lead} {}.", listed(&titles, "and")));
         }
     }
-    parts.join(" · ")
+    lines.extend(next);
+    lines.push(parts.join(JOINT));
+    lines.join("\n")
 }
 
 pub fn preview(hero: &Hero, sheet: &Sheet, edits: &[Edit]) -> Preview {

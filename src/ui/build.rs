@@ -24,7 +24,12 @@ pub fn build(session: Session) -> View {
         vec![
             stats::strip(session),
             block("columns", vec![inputs, sheet(session)]),
-            dock::dock(vec![dock::explanation(session), dock::die_pad(session), dock::result(session)]),
+            dock::dock(vec![
+                dock::explanation(session),
+                dock::die_pad(session),
+                dock::result(session),
+                dock::advance(session),
+            ]),
         ],
     )
 }

@@ -12,10 +12,12 @@ use super::session::{Session, Subject};
 use super::stats::breakdown;
 use super::view::{View, element};
 use super::widgets::{
-    announced, block, button, group, heading, keyed, landmark, live, memo, named_button, nothing, para, plain, when,
+    announced, block, button, group, heading, keyed, landmark, live, memo, named_button, nothing, para, plain, span,
+    when,
 };
 use crate::rules::dice::D20;
 use crate::sheet::Sheet;
+use crate::sheet::changes::JOINT;
 
 pub fn dock(parts: Vec<View>) -> View {
     landmark("aside", "dock", "Results").holding(parts)
@@ -40,6 +42,17 @@ pub fn explanation(session: Session) -> View {
         block("note", vec![close, heading(2, plain(title)), sum, para("hint", text)])
     });
     announced(content)
+}
+
+/// All that a new level changed. It stays until it is closed, or until the next edit.
+pub fn advance(session: Session) -> View {
+    announced(live(move || {
+        let text = session.changed.read();
+        let Some((words, numbers)) = text.rsplit_once('\n') else { return nothing() };
+        let numbers = numbers.split_terminator(JOINT).map(|change| span("change", change)).collect();
+        let close = named_button("close", "×", "Close changes".to_owned(), move || session.changed.set(String::new()));
+        block("note", vec![close, event(words), block("", numbers)])
+    }))
 }
 
 /// A headline, then its arithmetic.

@@ -1,7 +1,5 @@
 //! Numbers. Each can be tapped for its breakdown.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use leptos::prelude::*;
 
 use super::session::{Session, Subject};
@@ -13,17 +11,9 @@ use crate::sheet::moves::{Roll, Test};
 use crate::sheet::stat::{Group, Stat};
 use crate::sheet::{Fact, Sheet};
 
-/// Its class alternates, which starts its time on screen anew.
+/// What the last edit changed, if that is one line. A longer account is the dock's.
 pub fn changed(session: Session) -> View {
-    let odd = AtomicBool::new(false);
-    let class = move || match session.changed.read().is_empty() {
-        true => "changed none",
-        false => ["changed", "changed again"][usize::from(odd.fetch_not(Ordering::Relaxed))],
-    };
-    element("p")
-        .live_attr("class", Box::new(move || Some(class())))
-        .attr("dir", "auto")
-        .around(live(move || plain(session.changed.get())))
+    live(move || para("changed", Some(session.changed.get()).filter(|text| !text.contains('\n')).unwrap_or_default()))
 }
 
 /// Finds a stat at once for as long as it keeps its place on the sheet.
