@@ -26,15 +26,14 @@ pub fn facts(data: Node) -> Vec<Fact> {
     all.filter(|fact| !fact.text.trim().is_empty()).collect()
 }
 
-/// The story and the notes. `beside` shares a row with the occupation.
-pub fn inputs(form: &Form, beside: Option<Input>) -> Vec<Input> {
+/// The story and the notes. `beside` shares a row with the occupation, and `folded` joins the longer parts.
+pub fn inputs(form: &Form, beside: Option<Input>, mut folded: Vec<Input>) -> Vec<Input> {
     let story = form.under(STORY.key);
     let occupation = story.text(FIELDS[0].key, LABELS[0]);
-    let mut inputs = vec![match beside {
+    let first = match beside {
         Some(input) => Input::group(GroupStyle::Row, "work", "", vec![occupation, input]),
         None => occupation,
-    }];
-    inputs.extend(FIELDS.iter().zip(LABELS).skip(1).map(|(field, label)| story.long_text(field.key, label)));
-    inputs.push(form.notes());
-    inputs
+    };
+    folded.extend(FIELDS.iter().zip(LABELS).skip(1).map(|(field, label)| story.long_text(field.key, label)));
+    vec![first, Input::group(GroupStyle::Fold, "more", "More about this hero", folded), form.notes()]
 }

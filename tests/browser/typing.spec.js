@@ -13,6 +13,7 @@ async function putCaret(input, at) {
 async function textFields(page) {
   await open(page, "brakka");
   await unfold(page, "Rename");
+  await unfold(page, "More about this hero");
   return ["Name", "Notes", "Occupation", "Gear", "Your name for it", "A line of flavour"].map((label) => field(page, label));
 }
 

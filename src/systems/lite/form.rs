@@ -29,7 +29,7 @@ pub fn inputs(hero: &Hero) -> Vec<Input> {
             build.picks.len(),
             build.allowed_picks()
         )),
-        Input::group(Section, "story", "Story", story::inputs(&form, Some(language))),
+        Input::group(Section, "story", "Story", story::inputs(&form, Some(language), Vec::new())),
         Input::group(Section, "extras", "Your own rules", extras(&form, &build)),
     ]
 }

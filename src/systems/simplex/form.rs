@@ -34,7 +34,7 @@ pub fn inputs(hero: &Hero) -> Vec<Input> {
             "It sets the accuracy, die and range of your attacks. The weapons are our starter content.",
         ),
         section(Slot::Artifact, "One, of your level or lower. The artifacts are our starter content."),
-        Input::group(Section, "story", "Story", story::inputs(&form, None)),
+        Input::group(Section, "story", "Story", story::inputs(&form, None, Vec::new())),
         Input::group(Section, "extras", "Your own rules", extras(&form)),
     ]
 }

@@ -22,7 +22,7 @@ use super::{casting, steps};
 use crate::hero::Hero;
 use crate::play::edit::Edit;
 use crate::rules::modifier::Label;
-use crate::sheet::form::GroupStyle::{Fold, Section};
+use crate::sheet::form::GroupStyle::Section;
 use crate::sheet::form::{Control, Form, Input};
 use crate::systems::story;
 
@@ -55,13 +55,7 @@ fn section(key: &'static str, title: &'static str, inputs: Vec<Input>, hint: Str
 
 fn about(form: &Form) -> Vec<Input> {
     let alignment = form.optional_menu("alignment", "Alignment", "Not chosen", races::ALIGNMENTS.to_vec());
-    let mut inputs = story::inputs(form, Some(alignment));
-    let notes = inputs.pop();
-    let mut longer = inputs.split_off(1);
-    longer.insert(0, form.text("languages", "Languages"));
-    inputs.push(Input::group(Fold, "more", "Languages, looks and reasons", longer));
-    inputs.extend(notes);
-    inputs
+    story::inputs(form, Some(alignment), vec![form.text("languages", "Languages")])
 }
 
 fn note(key: &'static str, text: impl Into<Label>) -> Input {
