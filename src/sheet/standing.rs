@@ -206,7 +206,7 @@ impl Footing<'_> {
                 let mut rows =
                     vec![Row::new(0, "a failure").then(Outcome::FailDeathSave), Row::new(SAVE_DIFFICULTY, "no change")];
                 if health.can_rally(vitals) {
-                    rows.push(Row::new(20, "you come to").then(Outcome::Rally));
+                    rows.push(Row::new(20, "you wake").then(Outcome::Rally));
                 }
                 let roll = Roll::rows(RollKind::Save, self.save_bonus.clone(), rows);
                 let left = counted(FATAL_FAILURES - health.failed_saves, "more failure");

@@ -52,11 +52,18 @@ fn searchable(topics: Reader<Vec<Topic>>) -> View {
 
 /// A paragraph in which each rules term can be tapped.
 pub fn with_terms(session: Session, text: &str) -> View {
-    let run = |(words, topic): (&str, Option<Topic>)| match topic {
-        Some(topic) => term(session, words, topic),
-        None => plain(words),
-    };
-    let runs: Vec<View> = link_terms(text, &topics_of(session)).into_iter().map(run).collect();
+    let (mut runs, mut end, mut taken) = (Vec::new(), 0, 0);
+    for (words, topic) in link_terms(text, &topics_of(session)) {
+        end += words.len();
+        // A line can break after any button, so the comma or stop that follows a term goes inside it.
+        let mark = topic.is_some() && matches!(text.as_bytes().get(end), Some(b',' | b'.' | b';' | b':'));
+        let face = &text[taken..end + usize::from(mark)];
+        taken += face.len();
+        runs.push(match topic {
+            Some(topic) => term(session, words, face, topic),
+            None => plain(face),
+        });
+    }
     element("p").attr("dir", "auto").holding(runs)
 }
 
@@ -64,12 +71,15 @@ pub fn with_terms(session: Session, text: &str) -> View {
 pub fn glossary(session: Session, labels: &str) -> View {
     let mut parts = Vec::new();
     for topic in link_terms(labels, &topics_of(session)).into_iter().filter_map(|(_, topic)| topic) {
-        parts.extend([plain(if parts.is_empty() { "Explain: " } else { " · " }), term(session, topic.title, topic)]);
+        parts.extend([
+            plain(if parts.is_empty() { "Explain: " } else { " · " }),
+            term(session, topic.title, topic.title, topic),
+        ]);
     }
     block("hint glossary", parts)
 }
 
-fn term(session: Session, words: &str, topic: Topic) -> View {
+fn term(session: Session, words: &str, face: &str, topic: Topic) -> View {
     let explain = Box::new(move || session.explained.set(Some(Subject::Topic(topic))));
-    pressable("term", Some(format!("{words}: explain")), plain(words), explain)
+    pressable("term", Some(format!("{words}: explain")), plain(face), explain)
 }
