@@ -6,6 +6,7 @@ fn main() {
         use second_wind::{parts, ui};
 
         parts::install_rules();
+        ui::install_home();
         ui::install_rest();
         ui::install_table();
         ui::start(|_| Box::pin(async { true }));

@@ -8,8 +8,10 @@ use crate::rules::named::named;
 named! {
     /// A rule set's part has the id of the rule set.
     Part {
+        Home: "Home and the lists to pick from",
         Rest: "Play, Print and Share",
         Table: "The GM's table",
+        Lite: "4e Lite",
         Eden: "Spirits of Eden",
         Simplex: "Simplex",
         House35: "The 3.5 sheet",
@@ -41,6 +43,7 @@ impl<T: Copy> Slot<T> {
 /// Fills the slots that need no browser.
 pub fn install_rules() {
     crate::play::install();
+    crate::systems::lite::install();
     crate::systems::layer::install();
     crate::systems::simplex::install();
     crate::systems::house35::install();

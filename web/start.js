@@ -1,5 +1,6 @@
 // Starts the page, keeps it for use offline and offers a new release. The build inlines this file and fills in APP.
 import init from "./APP/main.js";
+import { fetchAhead } from "./APP/parts.js";
 
 function notice(role, text, label, onClick) {
   const box = Object.assign(document.createElement("div"), { className: "release", textContent: text });
@@ -25,6 +26,12 @@ async function keepOffline() {
   offerOnceInstalled(registration.installing);
   registration.addEventListener("updatefound", () => offerOnceInstalled(registration.installing), { once: true });
 }
+
+// A link ends in the names of the parts that its hero needs, or in none for Lite alone.
+const [place, ...named] = location.hash.slice(1).split(".");
+if (place === "" || place === "/") fetchAhead(["home", "lite"]);
+else if (named.length > 0) fetchAhead(named);
+else if (!place.startsWith("/")) fetchAhead(["lite"]);
 
 init().then(
   // Plain http has no service workers, and some browsers refuse them. The page then needs the network.

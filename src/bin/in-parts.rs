@@ -36,8 +36,10 @@ mod split {
     }
 
     parts! {
+        Home: home = ui::install_home,
         Rest: rest = ui::install_rest,
         Table: table = ui::install_table,
+        Lite: lite = second_wind::systems::lite::install,
         Eden: eden = second_wind::systems::layer::install,
         Simplex: simplex = second_wind::systems::simplex::install,
         House35: house35 = second_wind::systems::house35::install,

@@ -11,7 +11,10 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 use super::error::LoadError;
 use super::{file, json, limits};
 use crate::hero::Hero;
+use crate::parts::Part;
 use crate::play::log::Log;
+use crate::rules::named::Named;
+use crate::systems::layer;
 
 /// Frozen: every released `h1` link needs exactly these bytes. A better dictionary is a new version.
 const DICTIONARY: &[u8] = include_bytes!("link-dictionary-1.txt");
@@ -25,6 +28,17 @@ pub const CHAT_LENGTH: usize = 2_000;
 pub fn write(hero: &Hero) -> String {
     let travelling = Hero { log: Log::default(), ..hero.without(&["last_roll"]) };
     format!("{MARK}{VERSION}{}", sealed(&deflate(file::write_compact(&travelling, None).as_bytes())))
+}
+
+/// The code, then the names of the parts that the hero needs, so that a page can ask for them before it has read
+/// the code: `.simplex.eden`. They are a hint that the reader passes over, and Lite alone goes without.
+pub fn write_with_parts(hero: &Hero) -> String {
+    let (code, system) = (write(hero), hero.system.id);
+    match layer::part_for(hero.node()) {
+        Some(layer) => format!("{code}.{system}.{}", layer.id()),
+        None if system == Part::Lite.id() => code,
+        None => format!("{code}.{system}"),
+    }
 }
 
 /// Reads a code with whatever a chat or a mail has stuck to it or wrapped into it.

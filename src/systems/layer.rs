@@ -99,6 +99,11 @@ pub fn check(data: &Value) -> Result<(), LoadError> {
     Ok(in_use(data).transpose().map(drop)?)
 }
 
+/// The part that this hero needs beside their rule set's, if any.
+pub fn part_for(data: Node) -> Option<Part> {
+    in_use(data.0).map(|_| Part::Eden)
+}
+
 /// The layer's part of the rules reference.
 pub fn topics() -> Result<Vec<Topic>, Part> {
     Ok(reference::read(SLOT.get()?.reference))

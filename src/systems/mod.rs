@@ -93,7 +93,7 @@ pub fn ids() -> Vec<&'static str> {
 /// The rule set, or the part to fetch for it.
 pub fn find(id: &str) -> Option<Result<&'static System, Part>> {
     match id {
-        "lite" => Some(Ok(&lite::LITE)),
+        "lite" => Some(lite::SLOT.get()),
         "simplex" => Some(simplex::SLOT.get()),
         "house35" => Some(house35::SLOT.get()),
         _ => None,

@@ -11,6 +11,7 @@ mod hero_page;
 mod home;
 mod imports;
 mod library;
+mod offers;
 mod parts;
 mod play;
 mod print;
@@ -28,7 +29,7 @@ mod widgets;
 
 use leptos::prelude::*;
 
-pub use self::parts::{install_rest, install_table};
+pub use self::parts::{install_home, install_rest, install_table};
 
 pub fn start(fetch: parts::Fetch) {
     parts::FETCH.get_or_init(|| fetch);

@@ -10,7 +10,7 @@ use super::app::App;
 use super::session::Session;
 use super::view::View;
 use super::widgets::{alert, block, button, live, para};
-use super::{imports, play, print, reference, share, table};
+use super::{catalog, home, imports, offers, play, print, reference, share, table};
 use crate::hero::Hero;
 use crate::parts::{Part, Slot};
 use crate::rules::named::Named;
@@ -21,8 +21,15 @@ use crate::save::import;
 pub type Fetch = fn(Part) -> Pin<Box<dyn Future<Output = bool>>>;
 
 pub static FETCH: OnceLock<Fetch> = OnceLock::new();
+pub static HOME: Slot<&Home> = Slot::new(Part::Home);
 pub static REST: Slot<&Rest> = Slot::new(Part::Rest);
 pub static TABLE: Slot<fn(App, &str) -> View> = Slot::new(Part::Table);
+
+/// The ways to a new hero, which a link to a finished one does not need.
+pub struct Home {
+    pub page: fn(App) -> View,
+    pub offers: catalog::List,
+}
 
 /// What is not needed to show a hero and edit them. It is fetched as soon as the first view is up.
 pub struct Rest {
@@ -34,6 +41,10 @@ pub struct Rest {
     pub rules: fn() -> View,
     pub rivals: fn(App) -> View,
     pub import: fn(&str) -> Result<Vec<Hero>, LoadError>,
+}
+
+pub fn install_home() {
+    HOME.fill(&Home { page: home::home, offers: offers::list });
 }
 
 pub fn install_rest() {

@@ -16,7 +16,7 @@ pub fn share(session: Session, open: RwSignal<bool>) -> View {
     let with_notes = RwSignal::new(true);
     let address = memo(move || {
         let hero = session.hero.get();
-        page::address_of(&link::write(&if with_notes.get() { hero } else { hero.without_notes() }))
+        page::address_of(&link::write_with_parts(&if with_notes.get() { hero } else { hero.without_notes() }))
     });
     let copy = move |label: &'static str, text: Memo<String>| {
         button("primary", label, move || {

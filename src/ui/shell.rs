@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::app::App;
-use super::parts::{self, REST, TABLE, later};
+use super::parts::{self, HOME, REST, TABLE, later};
 use super::route::{self, Route, Tab};
 use super::view::{View, element};
 use super::widgets::{
     alert, announced, block, button, group, keyed, landmark, link, live, live_text, memo, named_button, nothing, para,
     plain, when,
 };
-use super::{hero_page, home, imports};
+use super::{hero_page, imports};
 use crate::browser::page;
 use crate::parts::Part;
 use crate::save::error::LoadError;
@@ -76,7 +76,7 @@ fn view_of(app: App, route: Route, tab: Memo<Tab>) -> Result<View, Part> {
             return Err(part);
         }
         app.error.set(format!("{what} {error}"));
-        Ok(home::home(app))
+        Ok(later(move || Ok((HOME.get()?.page)(app))))
     };
     if matches!(route, Route::Rules | Route::PrintMany) {
         systems::require_all()?;
@@ -84,7 +84,7 @@ fn view_of(app: App, route: Route, tab: Memo<Tab>) -> Result<View, Part> {
         app.require_saved()?;
     }
     Ok(match route {
-        Route::Home => home::home(app),
+        Route::Home => (HOME.get()?.page)(app),
         Route::Rules => frame(app, Vec::new(), (REST.get()?.rules)()),
         Route::PrintMany => frame(app, Vec::new(), (REST.get()?.print_many)()),
         Route::Table(page) => TABLE.get()?(app, &page),

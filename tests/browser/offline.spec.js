@@ -94,7 +94,7 @@ test.describe("with the service worker", () => {
 });
 
 test("a part that does not arrive is named, and can be asked for again", async ({ page }) => {
-  await page.route(/split_table/, (route) => route.abort());
+  await page.route(/table\.wasm/, (route) => route.abort());
   await page.goto("./");
   await link(page, "Party").click();
   await expect(alert(page)).toContainText("The GM's table: this could not be fetched");

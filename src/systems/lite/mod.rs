@@ -23,10 +23,17 @@ use self::numbers::Numbers;
 use super::own::cards::{Kit, add_cards};
 use super::{System, layer, story};
 use crate::hero::Hero;
+use crate::parts::{Part, Slot};
 use crate::rules::effect::{self, Until};
 use crate::rules::named::Named;
 use crate::sheet::standing::Footing;
 use crate::sheet::{Fact, Sheet};
+
+pub static SLOT: Slot<&System> = Slot::new(Part::Lite);
+
+pub fn install() {
+    SLOT.fill(&LITE);
+}
 
 pub static LITE: System = System {
     id: "lite",

@@ -12,10 +12,10 @@ use crate::ui::widgets::block;
 const LONGEST_WITH_NOTES: usize = 858;
 
 pub fn corner(hero: &Hero) -> View {
-    let mut address = address_of(&link::write(hero));
+    let mut address = address_of(&link::write_with_parts(hero));
     let mut omission = "";
     if address.len() > LONGEST_WITH_NOTES && !hero.notes.is_empty() {
-        address = address_of(&link::write(&hero.without_notes()));
+        address = address_of(&link::write_with_parts(&hero.without_notes()));
         omission = ", without notes";
     }
     let advice = if address.contains('#') { "Scan to open this hero" } else { "Scan and paste into Import" };

@@ -1,8 +1,10 @@
 //! Compiles the program and cuts it into the parts that `src/bin/in-parts.rs` names.
 
+use std::collections::BTreeMap;
 use std::process::Output;
 
 use anyhow::{Result, anyhow, ensure};
+use wasm_encoder::{CustomSection, Section};
 use wasm_split_cli_support::{Options, transform};
 use which::which_in;
 use xshell::{Shell, cmd};
@@ -46,20 +48,36 @@ pub fn build(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
     let mut options = Options::new(&linked);
     (options.output_dir, options.main_out_path) = (&folder, &unbound);
     (options.main_module, options.link_name) = (&glue, &loader);
-    transform(options).map_err(|error| anyhow!("could not cut the program into parts: {error:#}"))?;
+    let cut = transform(options).map_err(|error| anyhow!("could not cut the program into parts: {error:#}"))?;
 
     let bindgen = tools::wasm_bindgen(sh)?.join("wasm-bindgen");
     cmd!(sh, "{bindgen} --target web --no-typescript --keep-lld-exports --out-dir {folder} {unbound}").run()?;
-    sh.remove_path(&unbound)?;
 
     let wasm_opt = which_in("wasm-opt", Some(tools::wasm_opt(sh)?), &folder)?;
-    let mut files = Vec::new();
-    for path in sh.read_dir(&folder)? {
-        if path.extension().is_some_and(|extension| extension == "wasm") {
-            // It warns of the cut's debug names, which it strips anyway. A failure still reports what it said.
-            cmd!(sh, "{wasm_opt} {SHRINK...} {path} -o {path}").quiet().ignore_status().output().map(succeeded)??;
-        }
-        files.push((path.strip_prefix(&folder)?.display().to_string(), sh.read_binary_file(&path)?));
+    for path in cut.split_modules.iter().chain([&folder.join(MAIN)]) {
+        // It warns of the cut's debug names, which it strips anyway. A failure still reports what it said.
+        cmd!(sh, "{wasm_opt} {SHRINK...} {path} -o {path}").quiet().ignore_status().output().map(succeeded)??;
     }
+
+    let mut loader_script = sh.read_file("web/parts.js")?;
+    let _within = sh.push_dir(&folder);
+    let mut files = vec![(MAIN.to_owned(), sh.read_binary_file(MAIN)?), (GLUE.to_owned(), sh.read_binary_file(GLUE)?)];
+    let mut shared = BTreeMap::from_iter(cut.prefetch_map);
+    for (part, modules) in &mut shared {
+        modules.retain(|name| name.starts_with("chunk"));
+        files.push((format!("{part}.wasm"), bundle(sh, part, modules)?));
+        loader_script += &format!("export const __wasm_split_load_{part} = loader({part:?});\n");
+    }
+    files.push((LOADER.to_owned(), loader_script.replace("= PARTS", &format!("= {shared:?}")).into_bytes()));
     Ok(files)
+}
+
+/// A part, with the modules that it shares with other parts as custom sections, so that it is one request.
+fn bundle(sh: &Shell, part: &str, shared: &[String]) -> Result<Vec<u8>> {
+    let mut bytes = sh.read_binary_file(format!("split_{part}.wasm"))?;
+    for name in shared {
+        let data = sh.read_binary_file(format!("{name}.wasm"))?.into();
+        CustomSection { name: name.into(), data }.append_to(&mut bytes);
+    }
+    Ok(bytes)
 }
