@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Result<Vec<Hero>, LoadError> {
     if !is_meant_as_json(start) {
         return link::read_all(start);
     }
-    if let Some(at) = text.find(['\u{fffd}', '\0']) {
+    if let Some(at) = text.find('\u{fffd}').or_else(|| text.find('\0')) {
         return Err(LoadError::Encoding(text[..at].matches('\n').count() + 1));
     }
     heroes_in(match json::parse(text) {

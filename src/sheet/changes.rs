@@ -1,7 +1,7 @@
 //! What differs between two heroes: for previews, for the last edit, and for an import that meets its older self.
 
 use super::card::Card;
-use super::stat::Group;
+use super::stat::{Group, Stat};
 use super::{Fact, Sheet, listed};
 use crate::hero::Hero;
 use crate::play::edit::{self, Edit};
@@ -32,8 +32,12 @@ fn difference(label: &str, before: String, after: String) -> Option<Difference> 
 
 /// The numbers of the build that differ, in the sheet's order.
 pub fn numbers(before: &Sheet, after: &Sheet) -> Vec<Difference> {
-    let built = after.stats.iter().filter(|stat| !matches!(stat.group, Group::Now | Group::Detail));
-    built.filter_map(|stat| difference(stat.label, before.stat(stat.id)?.text(), stat.text())).collect()
+    let moved = |(place, stat): (usize, &Stat)| {
+        let old = before.stat_near(place, stat.id)?;
+        let counts = !matches!(stat.group, Group::Now | Group::Detail) && old.total.value() != stat.total.value();
+        counts.then(|| Difference { label: stat.label.to_owned(), before: old.text(), after: stat.text() })
+    };
+    after.stats.iter().enumerate().filter_map(moved).collect()
 }
 
 /// What parts the entries of a summary.

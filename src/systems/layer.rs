@@ -109,11 +109,6 @@ pub fn topics() -> Result<Vec<Topic>, Part> {
     Ok(reference::read(SLOT.get()?.reference))
 }
 
-/// The same, if this hero's table plays with it.
-pub fn topics_for(data: Node) -> Vec<Topic> {
-    in_use(data.0).and_then(|_| topics().ok()).unwrap_or_default()
-}
-
 /// For the table rules in the host's form.
 pub fn switch(form: &Form) -> Input {
     form.under("table")

@@ -26,12 +26,7 @@ pub fn page() -> View {
 
 /// The rules that this hero plays by.
 pub fn look_up(session: Session) -> View {
-    let all = topics_of(session);
-    searchable(Box::new(move || all.clone()))
-}
-
-fn topics_of(session: Session) -> Vec<Topic> {
-    [session.topics.get_value(), layer::topics_for(session.hero.read_untracked().node())].concat()
+    searchable(Box::new(move || session.topics.get()))
 }
 
 fn searchable(topics: Reader<Vec<Topic>>) -> View {
@@ -53,7 +48,7 @@ fn searchable(topics: Reader<Vec<Topic>>) -> View {
 /// A paragraph in which each rules term can be tapped.
 pub fn with_terms(session: Session, text: &str) -> View {
     let (mut runs, mut end, mut taken) = (Vec::new(), 0, 0);
-    for (words, topic) in link_terms(text, &topics_of(session)) {
+    for (words, topic) in link_terms(text, &session.topics.read_untracked()) {
         end += words.len();
         // A line can break after any button, so the comma or stop that follows a term goes inside it.
         let mark = topic.is_some() && matches!(text.as_bytes().get(end), Some(b',' | b'.' | b';' | b':'));
@@ -70,7 +65,7 @@ pub fn with_terms(session: Session, text: &str) -> View {
 /// The rules behind some controls, whose own `labels` cannot be tapped for them.
 pub fn glossary(session: Session, labels: &str) -> View {
     let mut parts = Vec::new();
-    for topic in link_terms(labels, &topics_of(session)).into_iter().filter_map(|(_, topic)| topic) {
+    for topic in link_terms(labels, &session.topics.read_untracked()).into_iter().filter_map(|(_, topic)| topic) {
         parts.extend([
             plain(if parts.is_empty() { "Explain: " } else { " · " }),
             term(session, topic.title, topic.title, topic),

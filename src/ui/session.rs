@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 use super::app::App;
 use super::view::View;
 use super::watchers::Watchers;
-use super::widgets::text_of;
+use super::widgets::memo;
 use crate::browser::storage::LocalStore;
 use crate::browser::{device, page, storage};
 use crate::hero::Hero;
@@ -22,7 +22,7 @@ use crate::save::error::LoadError;
 use crate::save::library::{Damaged, Saved, Shelf, Store, key_of};
 use crate::sheet::reference::{self, Topic};
 use crate::sheet::{Sheet, changes};
-use crate::systems::System;
+use crate::systems::{System, layer};
 
 /// The storage key that is there while this device rolls real dice.
 pub const REAL_DICE: &str = "second-wind/real-dice";
@@ -60,7 +60,7 @@ pub struct Session {
     /// Notified when typing is overruled before the form has seen it, so that fields drop their drafts.
     pub overruled: Trigger,
     pub sheet: Memo<Arc<Sheet>>,
-    pub topics: StoredValue<Vec<Topic>>,
+    pub topics: Memo<Vec<Topic>>,
     /// What just happened in play, and what the last edit changed.
     pub event: RwSignal<String>,
     pub changed: RwSignal<String>,
@@ -81,6 +81,11 @@ impl Session {
         let (form_hero, hero) = (RwSignal::new(hero.clone()), RwSignal::new(hero));
         // Each reader compares its own part, so comparing the whole would be done twice.
         let sheet = Memo::new_with_compare(move |_| Arc::new(hero.read().sheet()), |_, _| true);
+        let layered = memo(move || layer::part_for(hero.read().node()).is_some());
+        let topics = memo(move || {
+            let of_layer = if layered.get() { layer::topics().unwrap_or_default() } else { Vec::new() };
+            [reference::topics(system.reference), of_layer].concat()
+        });
         Session {
             app,
             system,
@@ -88,7 +93,7 @@ impl Session {
             form_hero,
             overruled: Trigger::new(),
             sheet,
-            topics: StoredValue::new(reference::topics(system.reference)),
+            topics,
             event: RwSignal::new(event),
             changed: RwSignal::default(),
             explained: RwSignal::new(None),
@@ -108,8 +113,8 @@ impl Session {
         self.numbers.part(Box::new(|_, _| false), read)
     }
 
-    pub fn text(self, read: impl Fn(&Sheet) -> String + Send + Sync + 'static) -> View {
-        text_of(self.part(read))
+    pub fn text(self, read: impl Fn(&Sheet) -> String + 'static) -> View {
+        self.numbers.text(Box::new(|_, _| false), Box::new(read))
     }
 
     pub fn act(self, action: Action) {

@@ -1,10 +1,12 @@
 //! Numbers. Each can be tapped for its breakdown.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::session::{Session, Subject};
 use super::view::{View, element};
-use super::widgets::{block, details, group, live, named_button, para, plain, pressable, span, text_of};
+use super::widgets::{block, clickable, details, group, live, named_button, para, plain, rows_of, span};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 use crate::sheet::moves::{Roll, Test};
@@ -16,35 +18,33 @@ pub fn changed(session: Session) -> View {
     live(move || para("changed", Some(session.changed.get()).filter(|text| !text.contains('\n')).unwrap_or_default()))
 }
 
-/// Finds a stat at once for as long as it keeps its place on the sheet.
-fn finder(session: Session, id: &'static str) -> impl Fn(&Sheet) -> Option<&Stat> {
+fn finder(session: Session, id: &'static str) -> impl Fn(&Sheet) -> Option<&Stat> + Copy {
     let place = session.sheet.read_untracked().stats.iter().position(|stat| stat.id == id).unwrap_or_default();
-    move |sheet| sheet.stats.get(place).filter(|stat| stat.id == id).or_else(|| sheet.stat(id))
+    move |sheet| sheet.stat_near(place, id)
 }
 
-pub fn number(id: Option<&str>, text: String) -> View {
-    element("b").text_attr("data-stat", id.map(str::to_owned)).around(plain(text))
+pub fn number(id: Option<&str>, value: View) -> View {
+    element("b").text_attr("data-stat", id.map(str::to_owned)).around(value)
 }
 
 /// `marked` is false for a number that the same view shows elsewhere too.
 pub fn tile(session: Session, id: &'static str, label: &'static str, marked: bool) -> View {
     let find = finder(session, id);
     let same = move |before: &Sheet, after: &Sheet| {
-        let shown = |stat: &Stat| stat.total.value();
-        find(before).zip(find(after)).is_some_and(|(old, new)| shown(old) == shown(new) && old.aside == new.aside)
+        find(before).zip(find(after)).is_some_and(|(old, new)| old.total.value() == new.total.value())
     };
-    let shown = session.numbers.part(Box::new(same), move |sheet| {
-        sheet.stat(id).map(|stat| (stat.text(), stat.aside.to_string())).unwrap_or_default()
-    });
-    let value = live(move || {
-        let (text, aside) = shown.get();
-        group(vec![number(marked.then_some(id), text), element("small").around(plain(aside))])
-    });
+    let value =
+        session.numbers.text(Box::new(same), Box::new(move |sheet| find(sheet).map(Stat::text).unwrap_or_default()));
+    let aside = session.text(move |sheet| find(sheet).map(|stat| stat.aside.to_string()).unwrap_or_default());
     let explain = move || {
         let subject = Some(Subject::Stat(id));
         session.explained.update(|shown| *shown = if *shown == subject { None } else { subject });
     };
-    pressable("stat", None, group(vec![span("label", label), value]), Box::new(explain))
+    clickable("stat", Box::new(explain)).holding(vec![
+        span("label", label),
+        number(marked.then_some(id), value),
+        element("small").around(aside),
+    ])
 }
 
 /// In `play`, whatever can be rolled has its die and its odds.
@@ -60,7 +60,10 @@ pub fn tiles(session: Session, class: &'static str, wanted: Group, play: bool) -
             _ => tile,
         }
     };
-    block(class, vec![session.numbers.rows(ids, one)])
+    let same = move |before: &Sheet, after: &Sheet| {
+        before.stats_in(wanted).map(|stat| stat.id).eq(after.stats_in(wanted).map(|stat| stat.id))
+    };
+    block(class, vec![rows_of(session.numbers.part(Box::new(same), ids), Arc::new(one))])
 }
 
 fn die(session: Session, stat: &Stat) -> View {
@@ -71,7 +74,7 @@ fn die(session: Session, stat: &Stat) -> View {
             && before.standing.next_die == after.standing.next_die
             && before.difficulties == after.difficulties
     };
-    let odds = block("odds", vec![text_of(session.numbers.part(Box::new(same), move |sheet| short_odds(sheet, id)))]);
+    let odds = block("odds", vec![session.numbers.text(Box::new(same), Box::new(move |sheet| short_odds(sheet, id)))]);
     group(vec![odds, named_button("die", "", format!("Roll {}", stat.label), move || session.make(id))])
 }
 

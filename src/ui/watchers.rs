@@ -3,6 +3,8 @@
 //! If each subscribed to the sheet, an edit would wake them all, and that took more time than the rules do.
 //! So one plain loop compares the parts, and wakes only the views whose part has changed.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -12,7 +14,7 @@ use super::widgets::{memo, rows_of};
 use crate::sheet::Sheet;
 
 /// A question about the sheet before and after a change.
-pub type Comparison = Box<dyn Fn(&Sheet, &Sheet) -> bool + Send + Sync>;
+pub type Comparison = Box<dyn Fn(&Sheet, &Sheet) -> bool>;
 
 /// A memo whose readers sleep until its value changes. Those of a plain memo are all woken to check.
 pub fn gated<T: PartialEq + Send + Sync + 'static>(read: Arc<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
@@ -34,12 +36,12 @@ pub struct Watchers {
     /// The sheet that they were last told of.
     sheet: StoredValue<Arc<Sheet>>,
     /// Each answers whether its view is still there.
-    all: StoredValue<Vec<Comparison>>,
+    all: StoredValue<Vec<Comparison>, LocalStorage>,
 }
 
 impl Watchers {
     pub fn new(sheet: Arc<Sheet>) -> Self {
-        Self { sheet: StoredValue::new(sheet), all: StoredValue::default() }
+        Self { sheet: StoredValue::new(sheet), all: StoredValue::new_local(Vec::new()) }
     }
 
     /// For a part that is dear to work out, `untouched` sees quickly that it cannot have changed.
@@ -49,6 +51,22 @@ impl Watchers {
         read: impl Fn(&Sheet) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         self.watch(untouched, Arc::new(read))
+    }
+
+    /// A text that is written straight into the page, with no signal between. Most of a sheet is such texts.
+    pub fn text(self, untouched: Comparison, read: Box<dyn Fn(&Sheet) -> String>) -> View {
+        View::Reactive(Box::new(move || {
+            let node = Rc::new(RefCell::new(read(&self.sheet.read_value()).build()));
+            let shown = Rc::downgrade(&node);
+            self.all.write_value().push(Box::new(move |before, after| {
+                let Some(node) = shown.upgrade() else { return false };
+                if !untouched(before, after) {
+                    read(after).rebuild(&mut node.borrow_mut());
+                }
+                true
+            }));
+            Box::new(node)
+        }))
     }
 
     /// One row for each key on the sheet.

@@ -81,7 +81,7 @@ pub fn pressable(class: &'static str, name: Option<String>, face: View, on_click
     clickable(class, on_click).text_attr("aria-label", name).around(face)
 }
 
-fn clickable(class: &'static str, on_click: Box<dyn Fn()>) -> Element {
+pub fn clickable(class: &'static str, on_click: Box<dyn Fn()>) -> Element {
     element("button").attr("type", "button").class(class).on("click", Box::new(move |_| on_click()))
 }
 
@@ -120,11 +120,7 @@ pub fn live(render: impl Fn() -> View + Send + Sync + 'static) -> View {
 }
 
 pub fn live_text(read: impl Fn() -> String + Send + Sync + 'static) -> View {
-    text_of(memo(read))
-}
-
-pub fn text_of(text: Memo<String>) -> View {
-    live(move || View::Text(text.get()))
+    live(move || View::Text(read()))
 }
 
 /// Builds its content when the condition turns true, and leaves it alone while it stays so.

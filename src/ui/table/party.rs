@@ -78,7 +78,7 @@ fn is_at_a_glance(stat: &Stat) -> bool {
 }
 
 fn number(stat: &Stat) -> View {
-    crate::ui::stats::number(Some(stat.id), stat.text())
+    crate::ui::stats::number(Some(stat.id), plain(stat.text()))
 }
 
 fn glance(member: &Member) -> View {
