@@ -18,16 +18,13 @@ use crate::systems::house35::text::append;
 /// The roller is in the open until the hero has scores and a class.
 pub fn section(form: &Form, build: &Build) -> Input {
     let complete = unset_scores(build) == 0;
-    let settled = complete && !build.levels.is_empty();
-    let mut inputs = if settled { Vec::new() } else { roller(form) };
-    inputs.push(Input::drawer(
-        "trade",
-        if complete { "Trade or change scores" } else { "Type finished scores" },
-        trading,
-    ));
-    if settled {
-        inputs.push(Input::drawer("roller", "Roll again or reassign", |hero, _| roller(&Form::new(hero))));
-    }
+    let title = if complete { "Trade or change scores" } else { "Type finished scores" };
+    let mut inputs = match complete && !build.levels.is_empty() {
+        true => vec![Input::drawer("roller", "Roll again or reassign", |hero, _| roller(&Form::new(hero)))],
+        false => roller(form),
+    };
+    // Typing a score must not move its drawer, which would lose the focus.
+    inputs.insert(if build.levels.is_empty() { inputs.len() } else { 0 }, Input::drawer("trade", title, trading));
     let mut hint = String::new();
     if complete {
         for ability in Ability::all() {
