@@ -12,8 +12,8 @@ use super::session::{Session, Subject};
 use super::stats::breakdown;
 use super::view::{View, element};
 use super::widgets::{
-    announced, block, button, group, heading, keyed, landmark, live, memo, named_button, nothing, para, plain, span,
-    when,
+    announced, block, button, fold, group, heading, keyed, landmark, live, memo, named_button, nothing, para, plain,
+    span, when,
 };
 use crate::rules::dice::D20;
 use crate::sheet::Sheet;
@@ -85,9 +85,16 @@ pub fn result(session: Session) -> View {
                 },
             ),
             text,
-            buttons(session, |sheet| sheet.standing.amendments.clone()),
+            amendments(session),
         ],
     )
+}
+
+/// Each die of a roll has its own buttons, so many of them are folded away.
+fn amendments(session: Session) -> View {
+    let many = session.part(|sheet| sheet.standing.amendments.len() > 2);
+    let offers = move || buttons(session, |sheet| sheet.standing.amendments.clone());
+    live(move || if many.get() { fold("fold", plain("Change this roll"), offers) } else { untrack(offers) })
 }
 
 pub fn prompts(session: Session) -> View {
