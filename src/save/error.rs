@@ -16,7 +16,7 @@ pub enum LoadError {
     Encoding(usize),
     #[error("It is not a Second Wind hero file or link. It may come from another program.")]
     Foreign,
-    #[error("It is cut off: the text ends at line {line}, column {column}, before the hero does.")]
+    #[error("It is cut off: the text ends at line {line}, column {column}, before it is whole.")]
     CutOff { line: usize, column: usize },
     #[error("It cannot be read as JSON: {0}.")]
     Syntax(String),

@@ -41,6 +41,9 @@ fn is_meant_as_json(text: &str) -> bool {
 }
 
 fn heroes_in(mut value: Value) -> Result<Vec<Hero>, LoadError> {
+    if !value[file::TABLE_VERSION].is_null() {
+        return Err(LoadError::invalid("It is a GM's table, not a hero. Give it to Load a table, on the Fight page."));
+    }
     if let Value::Object(backup) = &mut value
         && !backup.contains_key("system")
         && let Some(heroes) = backup.shift_remove("heroes")

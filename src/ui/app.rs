@@ -11,7 +11,7 @@ use crate::hero::Hero;
 use crate::parts::Part;
 use crate::save::error::LoadError;
 use crate::save::file;
-use crate::save::library::{Damaged, Library, Saved, Shelf, StoreError};
+use crate::save::library::{Damaged, Library, Saved, Shelf, Store, StoreError};
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -148,7 +148,11 @@ impl App {
 
     fn download_backup(self) {
         let heroes = self.saved_heroes();
-        files::download("second-wind-heroes.json", &file::write_backup(&heroes));
+        let mut backup = file::write_backup(&heroes);
+        if let Some(table) = LocalStore.get(file::STORED_TABLE) {
+            backup = file::with_table(&backup, &table);
+        }
+        files::download("second-wind-heroes.json", &backup);
         for hero in &heroes {
             self.mark(&hero.id, &|shelf| shelf.exported = page::now());
         }

@@ -11,11 +11,13 @@ use super::parts::{REST, patiently};
 use super::route::{self, Route};
 use super::view::View;
 use super::widgets::{block, button, fold, group, live, nothing, para, plain, section, span};
+use crate::browser::storage::LocalStore;
 use crate::browser::{device, files, page};
 use crate::hero::Hero;
 use crate::play::history::next_revision;
 use crate::save::error::LoadError;
-use crate::save::library::{Saved, Shelf};
+use crate::save::file;
+use crate::save::library::{Saved, Shelf, Store};
 use crate::sheet::changes::{self, Difference};
 
 pub fn file_picker(app: App) -> View {
@@ -76,9 +78,9 @@ pub fn import_text(app: App, text: &str) {
     });
 }
 
-/// The fragment of the first table link in a text.
+/// The fragment of the first table link in a text. A line break may be inside the link, so all that follows is kept.
 fn table_link(text: &str) -> Option<&str> {
-    text.split(|c: char| c.is_ascii_whitespace()).find_map(|word| Some(&word[word.find("#/table/join/")?..]))
+    Some(&text[text.find("#/table/join/")?..])
 }
 
 /// One bad file stops them all, so that nothing changes.
@@ -88,15 +90,30 @@ fn import_files(app: App, list: Option<FileList>) {
         return;
     }
     spawn_local(async move {
-        let mut heroes = Vec::new();
-        for file in chosen {
-            match heroes_in(files::read_text(&file).await).await {
+        let (mut heroes, mut table) = (Vec::new(), None);
+        for chosen in chosen {
+            let text = files::read_text(&chosen).await;
+            table = table.or_else(|| file::table_in(text.as_ref().ok()?));
+            match heroes_in(text).await {
                 Ok(more) => heroes.extend(more),
-                Err(error) => return app.error.set(format!("{} was not imported. {error}", file.name())),
+                Err(error) => return app.error.set(format!("{} was not imported. {error}", chosen.name())),
             }
         }
+        app.news.set(String::new());
         receive(app, heroes);
+        if let Some(table) = table {
+            app.news.write().push_str(restore_table(&table));
+        }
     });
+}
+
+/// A backup's table replaces none, since only the GM's pages can undo that. Gives what to tell.
+fn restore_table(table: &str) -> &'static str {
+    match LocalStore.get(file::STORED_TABLE) {
+        Some(held) if held == table => "",
+        None if LocalStore.set(file::STORED_TABLE, table).is_ok() => " The GM's table is restored.",
+        _ => " The backup also holds a GM's table. To use it, give the file to Load a table, on the Fight page.",
+    }
 }
 
 /// On the GM's pages a newer copy of a hero needs no question, and no hero opens.
