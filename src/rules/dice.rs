@@ -23,6 +23,10 @@ impl Fair<'_> {
         }
     }
 
+    pub fn face(&mut self, sides: i32) -> i32 {
+        self.below(sides as usize) as i32 + 1
+    }
+
     pub fn pick<'t, T>(&mut self, items: &'t [T]) -> &'t T {
         &items[self.below(items.len())]
     }
@@ -30,7 +34,7 @@ impl Fair<'_> {
 
 impl Dice for Fair<'_> {
     fn roll(&mut self, sides: i32) -> Option<i32> {
-        Some(self.below(sides as usize) as i32 + 1)
+        Some(self.face(sides))
     }
 }
 

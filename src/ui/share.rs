@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::app::App;
 use super::fields::{read_only, switch};
 use super::qr::qr_code;
 use super::session::Session;
@@ -18,22 +19,7 @@ pub fn share(session: Session, open: RwSignal<bool>) -> View {
         let hero = session.hero.get();
         page::address_of(&link::write_with_parts(&if with_notes.get() { hero } else { hero.without_notes() }))
     });
-    let copy = move |label: &'static str, text: Memo<String>| {
-        button("primary", label, move || {
-            spawn_local(async move {
-                let copied = device::copy(&text.get_untracked()).await;
-                session.app.news.set(
-                    if copied {
-                        "Copied."
-                    } else {
-                        "This browser would not copy it. Select the text and copy it yourself."
-                    }
-                    .to_owned(),
-                );
-            });
-        })
-    };
-    let mut actions = vec![copy("Copy link", address)];
+    let mut actions = vec![copy_button(session.app, "Copy link", address)];
     if device::has_share_sheet() && page::has_address() {
         let send = move || {
             spawn_local(
@@ -74,7 +60,7 @@ pub fn share(session: Session, open: RwSignal<bool>) -> View {
     });
     let stat_block = move || {
         let text = session.part(markdown::stat_block);
-        block("stack", vec![read_only("Stat block", text, true), copy("Copy stat block", text)])
+        block("stack", vec![read_only("Stat block", text, true), copy_button(session.app, "Copy stat block", text)])
     };
     let text = vec![
         read_only("Link", address, false),
@@ -83,8 +69,21 @@ pub fn share(session: Session, open: RwSignal<bool>) -> View {
         para("hint", about),
         fold("fold", plain("As text, for chat and forums"), stat_block),
     ];
-    let code =
-        live(move || qr_code(&address.read()).unwrap_or_else(|| para("hint", "This link is too long for a QR code.")));
     let close = named_button("close", "×", "Close sharing".to_owned(), move || open.set(false));
-    section("panel share", "Send this hero", vec![close, block("stack", text), code])
+    section("panel share", "Send this hero", vec![close, block("stack", text), scannable(address)])
+}
+
+pub fn copy_button(app: App, label: &'static str, text: Memo<String>) -> View {
+    let copy = move || async move {
+        let news = match device::copy(&text.get_untracked()).await {
+            true => "Copied.",
+            false => "This browser would not copy it. Select the text and copy it yourself.",
+        };
+        app.news.set(news.to_owned());
+    };
+    button("primary", label, move || spawn_local(copy()))
+}
+
+pub fn scannable(address: Memo<String>) -> View {
+    live(move || qr_code(&address.read()).unwrap_or_else(|| para("hint", "This link is too long for a QR code.")))
 }
