@@ -100,6 +100,11 @@ pub fn find(id: &str) -> Option<Result<&'static System, Part>> {
     }
 }
 
+/// The rule set of a table that has chosen none.
+pub fn first() -> Result<&'static System, Part> {
+    lite::SLOT.get()
+}
+
 /// The rule sets that are here. Outside a browser that is all of them.
 pub fn fetched() -> Vec<&'static System> {
     MENU.iter().filter_map(|(id, _)| find(id)?.ok()).collect()

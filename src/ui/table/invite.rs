@@ -30,8 +30,9 @@ pub fn pattern(desk: Desk) -> Result<Memo<Hero>, Part> {
     if let Err(LoadError::Unfetched(part)) = link::read(&desk.table.read_untracked().pattern) {
         return Err(part);
     }
+    let first = systems::first()?;
     let code = memo(move || desk.table.read().pattern.clone());
-    Ok(memo(move || link::read(&code.read()).unwrap_or_else(|_| systems::fetched()[0].blank())))
+    Ok(memo(move || link::read(&code.read()).unwrap_or_else(|_| first.blank())))
 }
 
 pub fn page(desk: Desk) -> Result<View, Part> {
