@@ -3,7 +3,7 @@
 use super::{catalog, choose, class_choices, note, position_in, remove, skills};
 use crate::hero::Hero;
 use crate::rules::named::Named;
-use crate::sheet::form::GroupStyle::{Entry, Fold};
+use crate::sheet::form::GroupStyle::Entry;
 use crate::sheet::form::{Control, Form, Input};
 use crate::sheet::{counted, listed};
 use crate::systems::house35::advice;
@@ -38,17 +38,11 @@ pub fn section(form: &Form, numbers: &Numbers, slots: &Slots, ledger: &Ledger) -
         inputs.push(Input::group(Entry, path, format!("Level {taken}: {}", build.levels[last].class.label()), step));
     }
     if (taken as i32) < MOST_LEVELS {
-        let mut chips = Chips::default();
-        let mut add = |class: Class| chips.add(class.label(), false, push("levels", &[("class", class.id())]));
-        build.classes.iter().for_each(|&(class, _)| add(class));
-        Class::all().filter(|&class| build.level_of(class) == 0).for_each(add);
-        let label = if taken == 0 { "Class".to_owned() } else { format!("Take level {} as", taken + 1) };
-        let next = vec![chips.input("next", label), Input::drawer("guide", "What each class is like", guide)];
         // Until a level is earned the buttons are folded, or they read as a way to change the class.
         if ledger.earned > taken as i32 {
-            inputs.extend(next);
+            inputs.append(&mut next_level(build));
         } else {
-            inputs.push(Input::group(Fold, "level-up", "Level up", next));
+            inputs.push(Input::drawer("level-up", "Level up", |hero, _| next_level(&Build::read(hero.node()))));
         }
     }
     let hint = match ledger.earned - taken as i32 {
@@ -58,6 +52,19 @@ pub fn section(form: &Form, numbers: &Numbers, slots: &Slots, ledger: &Ledger) -
         _ => build.title() + ".",
     };
     super::section("levels", "Levels", inputs, hint)
+}
+
+/// The classes that the hero has come first.
+fn next_level(build: &Build) -> Vec<Input> {
+    let mut chips = Chips::default();
+    let mut add = |class: Class| chips.add(class.label(), false, push("levels", &[("class", class.id())]));
+    build.classes.iter().for_each(|&(class, _)| add(class));
+    Class::all().filter(|&class| build.level_of(class) == 0).for_each(add);
+    let label = match build.levels.len() {
+        0 => "Class".to_owned(),
+        taken => format!("Take level {} as", taken + 1),
+    };
+    vec![chips.input("next", label), Input::drawer("guide", "What each class is like", guide)]
 }
 
 fn guide(_: &Hero, _: &str) -> Vec<Input> {
