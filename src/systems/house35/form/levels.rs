@@ -42,7 +42,10 @@ pub fn section(form: &Form, numbers: &Numbers, slots: &Slots, ledger: &Ledger) -
         if ledger.earned > taken as i32 {
             inputs.append(&mut next_level(build));
         } else {
-            inputs.push(Input::drawer("level-up", "Level up", |hero, _| next_level(&Build::read(hero.node()))));
+            // Its path changes with the level, so it closes and leaves the new level in view.
+            inputs.push(Input::drawer(format!("level-up/{taken}"), "Level up", |hero, _| {
+                next_level(&Build::read(hero.node()))
+            }));
         }
     }
     let hint = match ledger.earned - taken as i32 {
