@@ -17,7 +17,7 @@ use crate::ui::fields::{Keyboard, local_field, local_menu, number_field, number_
 use crate::ui::reference::with_terms;
 use crate::ui::session::Session;
 use crate::ui::view::View;
-use crate::ui::widgets::{block, button, fold, group, heading, live, memo, plain, span, when};
+use crate::ui::widgets::{block, button, fold, group, heading, live, memo, para, plain, span, when};
 
 pub fn turn(session: Session) -> View {
     let actions = session.part(|sheet| actions_text(&sheet.standing));
@@ -72,14 +72,14 @@ pub fn effects(session: Session) -> View {
         vec![
             session.numbers.rows(keys, row),
             fold("fold", plain("Add a condition or effect"), move || adder(session)),
-            when(
-                move || has_gifts.get(),
-                move || {
-                    fold("fold", plain("Receive from an ally"), move || buttons(session, |sheet| sheet.gifts.clone()))
-                },
-            ),
+            when(move || has_gifts.get(), move || fold("fold", plain("Receive from an ally"), move || gifts(session))),
         ],
     )
+}
+
+fn gifts(session: Session) -> View {
+    let hint = para("hint", "When another hero uses a power on you, tap it here. Their card says which one it is.");
+    block("stack", vec![hint, buttons(session, |sheet| sheet.gifts.clone())])
 }
 
 fn adder(session: Session) -> View {
