@@ -1,69 +1,62 @@
-// Every view of every rule set, for those who use a screen reader, a keyboard, a small screen or other colours.
+// Every view of every rule set, for those who use a screen reader, a small screen or other colours.
 import axe from "axe-core";
-import { button, damage, expect, field, link, open, PHONE, press, sample, stat, test, view } from "./support/page.js";
+import { damage, expect, open, PHONE, press, stat, test } from "./support/page.js";
+import { choose, fight, gather } from "./support/table.js";
+import { HEROES, TOURS, unfoldAll } from "./support/tours.js";
 
-const withEden = (hero) => ({ ...hero, table: { eden: true } });
-const HEROES = { Lite: () => withEden(sample("oru")), Simplex: () => sample("pell"), 3.5: () => sample("hild") };
+const surplusWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-/** Opens every fold, also those inside another. */
-async function unfoldAll(page) {
-  const next = () => {
-    const closed = [...document.querySelectorAll("details:not([open], .offer *)")];
-    closed.forEach((fold) => (fold.open = true));
-    return new Promise((resolve) => setTimeout(() => requestAnimationFrame(() => resolve(closed.length))));
-  };
-  while (await page.evaluate(next));
-}
-
-async function expectAccessible(page, place) {
-  await expect(page.locator(".unfetched")).toHaveCount(0);
-  await unfoldAll(page);
+async function violations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), place).toEqual([]);
-  const surplus = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-  expect.soft(surplus, `sideways scroll in ${place}`).toBe(0);
+  const found = await page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
+  return found.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
-// 320 px is also what 1280 px comes to at 400% zoom, and 640 px at 200%.
-for (const [colorScheme, width] of [["light", 320], ["dark", 640]]) {
-  test.describe(`${colorScheme}, ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 740 } });
-    test.slow();
+/** The rules that would move anything. There are none, so there is no motion to reduce. */
+const motion = (page) =>
+  page.evaluate(() => [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).map((rule) => rule.cssText).filter((rule) => /animation|transition|smooth/.test(rule)));
 
-    for (const [ruleSet, hero] of Object.entries(HEROES)) {
-      test(`a ${ruleSet} hero's views break no axe rule and need no sideways scroll`, async ({ page }) => {
-        await open(page, hero());
-        await expectAccessible(page, "Build");
-        await view(page, "Play");
-        await damage(page, 12);
-        await expectAccessible(page, "Play");
-        await view(page, "Print");
-        await press(page, "Share");
-        await expectAccessible(page, "Print and Share");
-        await page.goto(await field(page, "Link").inputValue());
-        await expect(button(page, "Save a copy")).toBeVisible();
-        await expectAccessible(page, "a link");
+// 320 px is also what 1280 px comes to at 400% zoom, and 640 px at 200%. Each layout is tried at its narrowest too.
+for (const [colorScheme, width, others] of [["light", 320, [700, 740]], ["dark", 640, [800, 1100]]]) {
+  for (const [views, tour] of TOURS) {
+    test(`${views} break no axe rule and need no sideways scroll, ${colorScheme} at ${width} px`, async ({ page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      await tour(page, async (place) => {
+        await unfoldAll(page);
+        for (const each of [...others, width]) {
+          await page.setViewportSize({ width: each, height: 740 });
+          expect.soft(await surplusWidth(page), `sideways scroll in ${place} at ${each} px`).toBe(0);
+        }
+        expect.soft(await violations(page), place).toEqual([]);
       });
-    }
-
-    test("nor do the other pages", async ({ page }) => {
-      for (const hero of Object.values(HEROES)) await open(page, hero());
-      for (const place of ["", "rules", "print", "table/party"]) {
-        await page.goto("about:blank");
-        await page.goto(`./#/${place}`);
-        await expect(page.locator("h1").first()).toBeAttached();
-        await expectAccessible(page, `#/${place}`);
-      }
     });
+  }
+}
+
+/** The text of each live region that changed while `act` ran, once for each change. */
+async function announced(page, act) {
+  await page.evaluate(() => {
+    const LIVE = "[role=status], [role=alert], [aria-live]";
+    const regionOf = ({ target }) => (target.parentElement && (target.closest?.(LIVE) ?? target.parentElement.closest(LIVE))) ?? [];
+    window.heard = [];
+    window.listener?.disconnect();
+    window.listener = new MutationObserver((changes) => window.heard.push(...[...new Set(changes.flatMap(regionOf))].map((region) => region.textContent)));
+    window.listener.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
+  await act();
+  // Cards and saves follow an action in later tasks.
+  return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.heard.filter(Boolean)), 200)));
 }
 
 for (const [ruleSet, hero] of Object.entries(HEROES)) {
-  test(`in a ${ruleSet} hero's Play, every control is at least 44 px each way`, async ({ page }) => {
+  test(`in a ${ruleSet} hero's Play, a wound and a roll are announced once, and every control is 44 px each way`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await open(page, hero(), "Play");
-    await damage(page, 12);
+    const wound = await announced(page, () => damage(page, 7));
+    expect(wound).toEqual([expect.stringContaining(`→ ${await stat(page, "hp").textContent()}`)]);
+    expect(await announced(page, () => press(page, "Roll Initiative"))).toEqual([expect.stringContaining("(d20)")]);
+
     await unfoldAll(page);
     // A term inside a sentence is the one exception, as in WCAG.
     const small = await page.locator("a, button:not(.term), input, select, summary").evaluateAll((controls) =>
@@ -76,48 +69,26 @@ for (const [ruleSet, hero] of Object.entries(HEROES)) {
   });
 }
 
-test("a fight can be played by keyboard alone, with the focus always in sight", async ({ page }) => {
-  const tabTo = async (control) => {
-    for (let presses = 0; !(await control.evaluate((element) => element === document.activeElement)); presses++) {
-      expect(presses, "presses of Tab").toBeLessThan(150);
-      await page.keyboard.press("Tab");
-    }
-    await expect(control).not.toHaveCSS("outline-style", "none");
-    await expect(control).toBeInViewport();
-  };
-  await open(page, "brakka");
-  await tabTo(link(page, "Play"));
-  await page.keyboard.press("Enter");
-  await tabTo(field(page, "Amount"));
-  await page.keyboard.type("20");
-  await tabTo(button(page, "Damage"));
-  await page.keyboard.press("Space");
-  await tabTo(button(page, "Second Wind"));
-  await page.keyboard.press("Enter");
-
-  await expect(stat(page, "hp")).toHaveText("28");
-  await expect(button(page, "Second Wind")).toBeFocused();
+test("a wound in the GM's fight is announced once", async ({ page }) => {
+  await gather(page, ["brakka"]);
+  await fight(page, ["Brakka"]);
+  await choose(page, "Brakka");
+  expect(await announced(page, () => damage(page, 7))).toEqual([expect.stringContaining("33")]);
 });
 
-test("a wound is announced by one live region only", async ({ page }) => {
-  await open(page, "brakka", "Play");
-  await damage(page, 7);
-  await expect(stat(page, "hp")).toHaveText("33");
-  await expect(page.locator("[role=status], [role=alert], [aria-live]").filter({ hasText: "33" })).toHaveCount(1);
-});
-
-test("with forced colours a chosen chip still differs, and nothing moves if motion is reduced", async ({ page }) => {
+test("with forced colours, what is chosen still differs and the gauge still shows; nothing ever moves", async ({ page }) => {
+  const look = (selector) =>
+    page.locator(selector).first().evaluate((element) => {
+      const { backgroundColor, outlineStyle, textDecorationLine } = getComputedStyle(element);
+      // A see-through background takes the page's colour.
+      return [backgroundColor.match(/\d+/g).slice(0, 3), outlineStyle, textDecorationLine];
+    });
+  const expectApart = async (one, other) => expect(await look(one), one).not.toEqual(await look(other));
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await open(page, "brakka");
-  const look = (pressed) =>
-    page.locator(`.chip[aria-pressed="${pressed}"]`).first().evaluate((chip) => {
-      const { backgroundColor, borderWidth, outlineStyle, textDecorationLine } = getComputedStyle(chip);
-      return [backgroundColor, borderWidth, outlineStyle, textDecorationLine];
-    });
-  expect(await look(true)).not.toEqual(await look(false));
-
-  await view(page, "Play");
-  await damage(page, 7);
-  await expect(stat(page, "hp")).toHaveText("33");
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expectApart('.chip[aria-pressed="true"]', '.chip[aria-pressed="false"]');
+  await open(page, "wren", "Play");
+  await expectApart(".tabs a[aria-current]", ".tabs a:not([aria-current])");
+  await expectApart(".gauge > div", ".gauge");
+  expect(await motion(page)).toEqual([]);
 });

@@ -86,14 +86,36 @@ test.describe("on a phone", () => {
 for (const viewport of [PHONE, { width: 1280, height: 900 }]) {
   test(`a new level says what it changed, at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    await open(page, "tam");
+    await open(page, { ...sample("tam"), table: { growth: true } });
     await field(page, "Level").fill("3");
-    const line = page.locator(".changed:visible");
-    await expect(line).toBeInViewport();
-    await expect(line).toContainText("AC 18 → 20");
-    await expect(line).toContainText("Rallying Buff");
+    const changes = page.locator(".dock .note", { hasText: "Level 3" });
+    for (const words of ["AC 18 → 20", "Rallying Buff", "Pick 1 more power."]) await expect(changes.getByText(words)).toBeInViewport();
+    await page.locator(".dock").evaluate((dock) => dock.scrollTo(0, dock.scrollHeight));
+    await expect(changes.getByText("Thievery")).toBeInViewport({ ratio: 1 });
+    await press(page, "Close changes");
+    await expect(changes).toHaveCount(0);
   });
 }
+
+test("a new level names the power that it brings", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Simplex");
+  await page.getByRole("button", { name: /^Hedda Stroud/ }).click();
+  await press(page, "Raise level");
+  await expect(page.locator(".dock")).toContainText("New: Sweeping Arc.");
+});
+
+test("deep in the list of powers, a phone says how many picks are left", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const brakka = sample("brakka");
+  await open(page, { ...brakka, powers: brakka.powers.slice(0, 3) });
+  const line = page.locator(".changed:visible");
+  await press(page, "Add Swift");
+  await expect(line).toContainText("Pick 1 more power.");
+  await expect(line).toBeInViewport();
+  await press(page, "Add Cantrips");
+  await expect(line).toHaveText("Ready to play.");
+});
 
 test("a build outside the rules is computed and labelled, and is no error", async ({ page }) => {
   await open(page, "brakka");

@@ -246,9 +246,9 @@ test("one game night, from the table link to level 3", async ({ browser, baseURL
     for (const player of players) {
       await view(player, "Build");
       await field(player, "Level").fill("3");
-      await expect(player.locator(".strip .changed")).toBeInViewport();
+      await expect(player.locator(".dock").getByText("Level 3")).toBeInViewport();
     }
-    await expect(brakka.locator(".strip .changed")).toContainText("AC 18 → 20");
+    await expect(brakka.locator(".dock")).toContainText("AC 18 → 20");
     await sendLinks();
     await expectStats(hero(gm, "Brakka"), { ac: 20 });
     await expectStats(hero(gm, "Wren"), { ac: 20 });
