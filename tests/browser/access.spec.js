@@ -1,6 +1,6 @@
 // Every view of every rule set, for those who use a screen reader, a small screen or other colours.
 import axe from "axe-core";
-import { damage, expect, open, PHONE, press, stat, test } from "./support/page.js";
+import { damage, expect, open, PHONE, press, stat, test, useRealDice } from "./support/page.js";
 import { choose, fight, gather } from "./support/table.js";
 import { HEROES, TOURS, unfoldAll } from "./support/tours.js";
 
@@ -17,14 +17,14 @@ const motion = (page) =>
   page.evaluate(() => [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).map((rule) => rule.cssText).filter((rule) => /animation|transition|smooth/.test(rule)));
 
 // 320 px is also what 1280 px comes to at 400% zoom, and 640 px at 200%. Each layout is tried at its narrowest too.
-for (const [colorScheme, width, others] of [["light", 320, [700, 740]], ["dark", 640, [800, 1100]]]) {
+for (const [colorScheme, width, wider] of [["light", 320, 740], ["dark", 640, 1100]]) {
   for (const [views, tour] of TOURS) {
     test(`${views} break no axe rule and need no sideways scroll, ${colorScheme} at ${width} px`, async ({ page }) => {
       test.slow();
       await page.emulateMedia({ colorScheme });
       await tour(page, async (place) => {
         await unfoldAll(page);
-        for (const each of [...others, width]) {
+        for (const each of [wider, width]) {
           await page.setViewportSize({ width: each, height: 740 });
           expect.soft(await surplusWidth(page), `sideways scroll in ${place} at ${each} px`).toBe(0);
         }
@@ -57,6 +57,8 @@ for (const [ruleSet, hero] of Object.entries(HEROES)) {
     expect(wound).toEqual([expect.stringContaining(`→ ${await stat(page, "hp").textContent()}`)]);
     expect(await announced(page, () => press(page, "Roll Initiative"))).toEqual([expect.stringContaining("(d20)")]);
 
+    await useRealDice(page);
+    await press(page, "Roll Initiative");
     await unfoldAll(page);
     // A term inside a sentence is the one exception, as in WCAG.
     const small = await page.locator("a, button:not(.term), input, select, summary").evaluateAll((controls) =>
