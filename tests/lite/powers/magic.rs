@@ -140,8 +140,31 @@ fn two_enemies_under_one_curse_are_sustained_and_save_apart() {
     player.make("curse", &[10]);
     play(&mut player, &["Make it dazed", "end-turn", "start-turn", "Sustain Curse: enemy dazed"]);
     player.make("curse", &[10]);
-    play(&mut player, &["Make it dazed", "end-turn", "start-turn"]);
+    play(&mut player, &["Make another enemy dazed", "end-turn", "start-turn"]);
     assert!(player.can("Sustain Curse: enemy dazed") && player.can("Sustain Curse: enemy dazed (2)"));
     player.make("Roll the target's save", &[10]);
     assert_eq!(player.effects(), ["Curse: enemy dazed (2)"]);
+}
+
+#[test]
+fn the_same_curse_on_the_same_enemy_is_one_entry_that_starts_anew() {
+    let mut player = with_powers(&["curse"]);
+    player.make("curse", &[10]);
+    assert!(!player.can("Keep the same enemy dazed"));
+    play(
+        &mut player,
+        &["Make it dazed", "end-turn", "start-turn", "Sustain Curse: enemy dazed", "end-turn", "start-turn"],
+    );
+    player.make("curse", &[10]);
+    assert!(player.can("Make it slowed"));
+    player.make("Keep the same enemy dazed", &[]);
+    assert_eq!((player.effects(), player.prompts()), (vec!["Curse: enemy dazed"], vec![]));
+    player.make("end-turn", &[]);
+    assert_eq!(player.effects(), ["Curse: enemy dazed"], "until the next turn starts");
+
+    player.make("curse", &[10]);
+    player.make("Make another enemy dazed", &[]);
+    player.make("curse", &[10]);
+    player.make("Keep the same enemy dazed (2)", &[]);
+    assert_eq!(player.effects(), ["Curse: enemy dazed", "Curse: enemy dazed (2)"]);
 }

@@ -64,17 +64,26 @@ pub static CURSE: Power = Power {
             listed(&names, "or")
         ));
         card.offer_roll(Cost::Standard, roll);
-        let inflict = |name: &&str| {
-            let curse =
-                Effect { sustain: Some(Cost::Minor), foe_saves: true, ..on_enemy(format!("Curse: enemy {name}")) };
-            Move::new(format!("curse/{name}"), format!("Make it {name}"))
-                .titled(CURSE.name)
-                .then(Outcome::GainAnother(curse))
-        };
-        card.questions.push(
-            Question::new(CURSE.id, "If the curse hit, choose its condition.", names.iter().map(inflict).collect())
-                .or_not("It missed"),
-        );
+        let mut answers = Vec::new();
+        for condition in names {
+            let (name, id) = (["Curse: enemy ", condition].concat(), ["curse/", condition].concat());
+            let curse = |name: &str| Effect { sustain: Some(Cost::Minor), foe_saves: true, ..on_enemy(name) };
+            let mut whom = "it";
+            // The sheet cannot tell enemies apart, so the player says whether it is one already so cursed.
+            for (position, held) in hero.play.effects.iter().enumerate() {
+                if let Some(number) = held.name.strip_prefix(&name) {
+                    let renew =
+                        Move::new(format!("{id}/{position}"), format!("Keep the same enemy {condition}{number}"));
+                    answers
+                        .push(renew.titled(CURSE.name).then(Outcome::Gain(Effect { sole: true, ..curse(&held.name) })));
+                    whom = "another enemy";
+                }
+            }
+            let inflict = Move::new(id, format!("Make {whom} {condition}"));
+            answers.push(inflict.titled(CURSE.name).then(Outcome::GainAnother(curse(&name))));
+        }
+        card.questions
+            .push(Question::new(CURSE.id, "If the curse hit, choose its condition.", answers).or_not("It missed"));
     },
     ..MAGIC
 };
