@@ -111,3 +111,13 @@ fn the_player_names_the_track_that_is_strained() {
     assert_says(&brakka.find("eden/recovery/0").odds, "DC 12");
     assert_says(&brakka.find("eden/recovery/1").odds, "DC 14");
 }
+
+#[test]
+fn chaos_that_spoils_a_feat_takes_back_its_point_and_its_strain() {
+    let mut brakka =
+        injured("brakka", &["upper"]).with("powers", json!([{ "id": "alignment-champion", "choices": ["chaos"] }]));
+    brakka.make(FEAT, &[6]);
+    assert_eq!(tracks(&brakka)[0]["strain"], 2);
+    brakka.make("Chaos: take off 5", &[]);
+    assert!(tracks(&brakka)[0]["strain"].is_null() && !brakka.can(POINT));
+}

@@ -6,7 +6,7 @@ use second_wind::rules::effect::{Effect, Until};
 use serde_json::json;
 
 use crate::support::{Player, assert_says};
-use crate::{hero, injured, press_chip, tracks, with_tracks};
+use crate::{hero, injured, opened, press_chip, tracks, with_tracks};
 
 const DEFENSES: [&str; 4] = ["ac", "fortitude", "reflex", "will"];
 const TAKE_MORE: &str = "eden/blow/yes";
@@ -234,7 +234,7 @@ fn bleeding_accompanies_only_when_there_is_another_injury() {
 fn the_gm_changes_a_tracks_effects_and_bleeding_never_shares_it() {
     let mut brakka = injured("brakka", &["general"]);
     for effect in ["Organ", "General", "Bleeding"] {
-        let inputs = brakka.card("eden/tracks/0").inputs.clone();
+        let inputs = opened(&brakka, &brakka.card("eden/tracks/0").inputs[0]);
         press_chip(&mut brakka, &inputs, effect);
     }
     assert_eq!([0, 1].map(|at| &*brakka.card(&format!("eden/tracks/{at}")).title), ["Organ Injury", "Bleeding Injury"]);

@@ -9,7 +9,7 @@ use second_wind::sheet::form::{Control, Input};
 use serde_json::{Value, json};
 
 use crate::support::{Player, seeded, words};
-use crate::{hero, injured, with_tracks};
+use crate::{hero, injured, opened, with_tracks};
 
 #[test]
 fn turning_it_off_hides_everything_and_loses_nothing() {
@@ -97,12 +97,12 @@ fn a_bad_track_is_refused_by_name() {
     }
 }
 
-fn chip_presses(inputs: &[Input], found: &mut Vec<Action>) {
+fn chip_presses(player: &Player, inputs: &[Input], found: &mut Vec<Action>) {
     for input in inputs {
         if let Control::Chips(chips) = &input.control {
             found.extend(chips.iter().map(|chip| Action::Edit(chip.edits.clone())));
         }
-        chip_presses(input.children(), found);
+        chip_presses(player, &opened(player, input), found);
     }
 }
 
@@ -114,7 +114,7 @@ fn choices(player: &Player, dice: &mut Fair) -> Vec<Action> {
     match dice.below(6) {
         0 => {
             for card in sheet.cards_on("Eden: injuries and taboos") {
-                chip_presses(&card.inputs, &mut actions);
+                chip_presses(player, &card.inputs, &mut actions);
                 moves.extend(&card.moves);
             }
         }

@@ -43,6 +43,14 @@ fn progress(player: &Player, track: usize) -> [i64; 3] {
     ["successes", "failures", "degenerations"].map(|key| tracks(player)[track][key].as_i64().unwrap_or(0))
 }
 
+/// What a fold or a drawer holds.
+fn opened(player: &Player, input: &Input) -> Vec<Input> {
+    match input.control {
+        Control::Drawer(drawer) => drawer.0(&player.hero, &input.path),
+        _ => input.children().to_vec(),
+    }
+}
+
 /// Presses the chip with this label, wherever it is among the inputs.
 #[track_caller]
 fn press_chip(player: &mut Player, inputs: &[Input], label: &str) {

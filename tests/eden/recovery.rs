@@ -181,3 +181,22 @@ fn a_chance_is_never_rounded_to_certainty() {
     assert_says(&chance(json!({ "dc": 8, "cured_at": 1 })), "over 99.9%,");
     assert_says(&chance(json!({ "dc": 99, "cured_at": 12 })), "under 0.1%,");
 }
+
+#[test]
+fn chaos_takes_back_what_a_check_did_to_its_track() {
+    let champion = |track| {
+        with_tracks("brakka", json!([track]))
+            .with("powers", json!([{ "id": "alignment-champion", "choices": ["chaos"] }]))
+    };
+    let mut brakka = champion(json!({ "effects": "general", "failures": 2 }));
+    assert_says(&night(&mut brakka, 1), "degenerates");
+    brakka = brakka.reloaded();
+    assert_says(&brakka.make("Chaos: add 5", &[]), "12, passes DC 12");
+    assert_eq!((progress(&brakka, 0), brakka.prompts().len()), ([1, 2, 0], 0));
+    assert!(!brakka.can("Chaos: take off 5"));
+
+    let mut brakka = champion(json!({ "effects": "general", "successes": 3 }));
+    assert_says(&night(&mut brakka, 6), "is cured");
+    brakka.make("Chaos: take off 5", &[]);
+    assert_eq!(progress(&brakka, 0), [3, 1, 0]);
+}

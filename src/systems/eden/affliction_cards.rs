@@ -1,16 +1,13 @@
-//! A card for each injury, disease and taboo, with the GM's adjustments.
+//! A card for each injury, disease and taboo.
 
-use serde_json::json;
-
-use super::injury::{Injury, Wound};
+use super::injury::Wound;
 use super::recovery::ATTENDED;
-use super::track::{Kind, TRACKS, Track};
-use super::{AFFLICTIONS, Eden, onset};
+use super::track::{Kind, Track};
+use super::{AFFLICTIONS, Eden, adjustments};
 use crate::play::edit::Edit;
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
 use crate::sheet::card::{Card, Usage};
-use crate::sheet::form::{Chip, Control, Form, GroupStyle, Input};
 use crate::sheet::moves::{Move, Outcome};
 use crate::systems::layer::Talent;
 use crate::systems::own::paragraphs;
@@ -22,7 +19,7 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
             .titled(format!("{title} ends"))
             .then(Outcome::Edit(vec![Edit::Remove(key.clone())]));
         let card = Card {
-            inputs: vec![adjustments(eden, track)],
+            inputs: vec![adjustments::drawer(track, eden.host.default_dc)],
             moves: vec![end],
             text: text(eden, sheet, track),
             key,
@@ -73,63 +70,4 @@ fn text(eden: &Eden, sheet: &Sheet, track: &Track) -> Vec<String> {
 /// "●○○○ 1 of 4": on paper, the player fills in the rest.
 fn pips(filled: i32, count: i32) -> String {
     format!("{}{} {filled} of {count}", "●".repeat(filled as usize), "○".repeat((count - filled) as usize))
-}
-
-fn adjustments(eden: &Eden, track: &Track) -> Input {
-    let form = Form::new(eden.footing.hero).under(&track.path());
-    let number = |key, label: &'static str, default| form.number(key, label, Some(default));
-    let pair = |key: &'static str, one, other| Input::group(GroupStyle::Row, key, "", vec![one, other]);
-    let mut inputs = vec![form.text("name", "What it is called"), form.long_text("text", "In the GM's words")];
-    if track.is_only_bleeding() || track.accompanies {
-        inputs.push(form.switch("accompanies", "Accompanies another injury"));
-    }
-    if !track.accompanies && (track.kind != Kind::Disease || !track.wounds.is_empty()) {
-        let bleeds_apart = eden.tracks.iter().any(|other| other.accompanies);
-        let offered = Injury::all().filter(|&injury| injury != Injury::Bleeding || !bleeds_apart || track.has(injury));
-        let chips = offered.map(|injury| effect_chip(track, injury)).collect();
-        inputs.push(Input::new("effects", "Effects on this track", Control::Chips(chips)));
-    }
-    for (position, wound) in track.wounds.iter().enumerate() {
-        let (effect, name) = (form.under(&format!("effects/{position}")), wound.injury.label());
-        let limit = Input { label: format!("Limit on {name}").into(), ..effect.text("limit", "") };
-        let raise = wound.injury.has_amounts().then(|| effect.number("raised", format!("Raise {name} by"), Some(0)));
-        inputs.push(Input::group(GroupStyle::Row, effect.path(name), "", raise.into_iter().chain([limit]).collect()));
-    }
-    inputs.extend([
-        pair(
-            "state",
-            number("dc", "Recovery DC", eden.host.default_dc),
-            number("degenerations", "Times degenerated", 0),
-        ),
-        pair(
-            "good",
-            number("successes", "Successes so far", 0),
-            number("cured_at", "Successes to cure", track.cured_at),
-        ),
-        pair(
-            "bad",
-            number("failures", "Failures so far", 0),
-            number("degenerates_at", "Failures to degenerate", track.degenerates_at),
-        ),
-    ]);
-    Input::group(GroupStyle::Fold, "adjust", "The GM's adjustments", inputs)
-}
-
-fn effect_chip(track: &Track, injury: Injury) -> Chip {
-    let effects = format!("{}/effects", track.path());
-    let held = track.wounds.iter().position(|wound| wound.injury == injury);
-    let push = Edit::Push(effects.clone(), json!({ "id": injury.id() }));
-    let edits = match held {
-        Some(position) => vec![Edit::Remove(format!("{effects}/{position}"))],
-        // Bleeding never shares a track.
-        None if injury == Injury::Bleeding && !track.wounds.is_empty() => {
-            vec![Edit::Push(TRACKS.to_owned(), onset::new_track(track.kind, &[injury], true))]
-        }
-        None if track.is_only_bleeding() => vec![
-            track.set("accompanies", true.into()),
-            Edit::Push(TRACKS.to_owned(), onset::new_track(track.kind, &[injury], false)),
-        ],
-        None => vec![push],
-    };
-    Chip { label: injury.label().into(), chosen: held.is_some(), edits }
 }

@@ -1,10 +1,10 @@
 //! The extra damage that injuries give an enemy's hit, offered once the hit is entered.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::Eden;
 use super::injury::{CRIPPLING_DIE, Injury, Wound};
 use super::track::{self, worst_wounds};
+use super::{Eden, ask};
 use crate::hero::Node;
 use crate::play::edit::Edit;
 use crate::play::{Halt, Scene};
@@ -12,7 +12,6 @@ use crate::rules::named::Named;
 use crate::save::limits;
 use crate::save::shape::{Field, Shape, field};
 use crate::sheet::Sheet;
-use crate::sheet::form::Input;
 use crate::sheet::moves::{Move, Outcome, Question};
 use crate::sheet::rule::{Cue, Moment};
 
@@ -43,13 +42,15 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
     let lines = could_apply(&wounds, blow.node("bloodied").flag());
     let line = |wound: &Wound| {
         let when = match (wound.injury, wound.injury.defense()) {
-            (_, Some((_, defense))) => [", if it hit ", defense].concat(),
+            (_, Some(defense)) => [", if it hit ", defense.label()].concat(),
             (Injury::Crippling, _) => ", with combat advantage".to_owned(),
             (Injury::Lower, _) => ", if it moved you".to_owned(),
             _ => String::new(),
         };
         let label = format!("{} {}{when}{}", wound.injury.label(), wound.damage_text(), wound.proviso());
-        Input { label: label.into(), ..blow.under("ticked").switch(wound.injury.id(), "") }
+        let mut switch = blow.under("ticked").switch(wound.injury.id(), "");
+        switch.label = label.into();
+        switch
     };
     let ticked = ticked(eden.footing.hero.node());
     let amount = match (ticked.iter().any(Wound::rolls_damage), ticked.iter().map(Wound::damage).sum::<i32>()) {
@@ -57,18 +58,17 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
         (true, more) => format!("1d4 + {more}"),
         (false, amount) => amount.to_string(),
     };
-    let forget = Outcome::Edit(vec![Edit::Set(BLOW.to_owned(), Value::Null)]);
+    let forget = || Outcome::Edit(vec![Edit::Set(BLOW.to_owned(), Value::Null)]);
     let answers = vec![
         Move::new("eden/blow/yes", format!("Take {amount} more"))
             .titled("")
             .then(Outcome::rule(take_extra, ""))
-            .then(forget.clone()),
-        Move::new("eden/blow/no", "Nothing more").titled("").then(forget),
+            .then(forget()),
+        Move::new("eden/blow/no", "Nothing more").titled("").then(forget()),
     ];
     let text = "If an enemy's attack dealt that damage, your injuries add to it. Tick what applies.";
     // Lasting, so that a reaction to the same blow does not make it lapse.
-    let question = Question::new(QUESTION, text, answers).lasting();
-    sheet.questions.push(Question { inputs: lines.iter().map(line).collect(), ..question });
+    ask(sheet, Question::new(QUESTION, text, answers).lasting(), lines.iter().map(line).collect());
 }
 
 fn could_apply<'a>(wounds: &[Wound<'a>], bloodied: bool) -> Vec<Wound<'a>> {
@@ -95,7 +95,9 @@ fn offer(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
     }
     let exposed = before.grants_advantage || wounds.iter().any(|wound| wound.injury == Injury::Wearying);
     let resistance_left = i64::from(-cue.total).clamp(0, limits::AMOUNT);
-    let mut blow = json!({ "bloodied": bloodied, "resistance_left": resistance_left });
+    let mut blow = Value::Null;
+    blow["bloodied"] = bloodied.into();
+    blow["resistance_left"] = resistance_left.into();
     for wound in lines.iter().filter(|wound| wound.limit.is_empty()) {
         let known = matches!(wound.injury, Injury::General | Injury::Bleeding);
         if known || (exposed && wound.injury == Injury::Crippling) {

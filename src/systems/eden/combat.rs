@@ -44,10 +44,9 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
     let before_groups = sheet.aim.iter().take_while(|input| matches!(input.control, Control::Switch(_))).count();
     sheet.aim.insert(before_groups, switch);
     let text = "Hold back a damaging attack before you know if it hits: +2, one target, no damage and no secondary attack. All else still happens, ongoing damage too.";
-    sheet.cards.push(Card {
-        inputs: vec![eden.aim.switch(WITHHOLD, "Hold back my attacks").hint("It stays on until you turn it off.")],
-        ..card(ACTIONS, WITHHOLD, "Withhold", Cost::Free.label(), text.to_owned())
-    });
+    let mut card = card(ACTIONS, WITHHOLD, "Withhold", Cost::Free.label(), text.to_owned());
+    card.inputs.push(eden.aim.switch(WITHHOLD, "Hold back my attacks").hint("It stays on until you turn it off."));
+    sheet.cards.push(card);
 }
 
 fn magic_basic_attack(eden: &Eden, sheet: &mut Sheet) {
@@ -66,7 +65,9 @@ fn magic_basic_attack(eden: &Eden, sheet: &mut Sheet) {
     let attack = Move::new(MAGIC, "Roll magic basic attack").costing(Cost::Standard).rolling(TITLE, roll);
     let mut card = card(ACTIONS, MAGIC, TITLE, Cost::Standard.label(), text);
     card.moves.push(attack.unless(!wielded, "It needs an implement in your hand."));
-    card.inputs.extend(eden.host.implement.is_none().then(|| eden.form.switch("implement", "I wield an implement")));
+    if eden.host.implement.is_none() {
+        card.inputs.push(eden.form.switch("implement", "I wield an implement"));
+    }
     card.ruling = "On a natural 20, each damage die shows 6.";
     add_attack(sheet, card, TITLE, bonus);
 }

@@ -1,15 +1,15 @@
 //! Cheating death: an injury in its place, once a day.
 
 use super::track::{self, Kind};
-use super::{AFFLICTIONS, Eden, card, onset};
+use super::{AFFLICTIONS, Eden, ask, card, once_a_day, onset};
 use crate::play::{Halt, Scene};
 use crate::rules::health::{Health, Recovery, Status};
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
-use crate::sheet::card::{Card, Usage};
+use crate::sheet::card::Usage;
 use crate::sheet::counted;
 use crate::sheet::form::{GroupStyle, Input};
-use crate::sheet::moves::{Move, Outcome, Question, Uses};
+use crate::sheet::moves::{Move, Outcome, Question};
 use crate::sheet::rule::Cue;
 use crate::sheet::standing::DEAD_QUESTION;
 
@@ -19,9 +19,9 @@ const TITLE: &str = "Cheating Death";
 
 pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
     let (play, vitals) = (eden.footing.play, &eden.footing.vitals);
-    let uses = Uses { id: USE.into(), label: TITLE.into(), count: 1, usage: Usage::Daily };
-    let answer = |id: String, label: String| Move { uses: Some(uses.clone()), ..Move::new(id, label) };
-    let survive = |id: String, label: String| answer(id, label).titled("You cheat death").then(Outcome::rule(rise, ""));
+    let survive = |id: String, label: String| {
+        once_a_day(Move::new(id, label), USE, TITLE).titled("You cheat death").then(Outcome::rule(rise, ""))
+    };
     let injured = survive(CHEAT_DEATH.to_owned(), format!("Cheat death: take {}", onset::chosen_title(eden)))
         .then(Outcome::rule(onset::suffer, Kind::Injury.id()));
 
@@ -32,14 +32,12 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
         "The first time between extended rests that you would die, you may {terms}. A success from a track can pay in place of the injury."
     );
     let on_card = injured.clone().unless(!dead, "It is offered at the moment that you would die.");
-    sheet.cards.push(Card {
-        usage: Usage::Daily,
-        ruling: "It clears your failed death saves.",
-        moves: vec![on_card.unless(!can_pay, "No healing surge is left.")],
-        ..card(AFFLICTIONS, CHEAT_DEATH, TITLE, "No action", text)
-    });
+    let mut card = card(AFFLICTIONS, CHEAT_DEATH, TITLE, "No action", text);
+    (card.usage, card.ruling) = (Usage::Daily, "It clears your failed death saves.");
+    card.moves.push(on_card.unless(!can_pay, "No healing surge is left."));
+    sheet.cards.push(card);
 
-    if !dead || !can_pay || play.used.iter().any(|id| id == USE) {
+    if !dead || !can_pay || eden.has_spent(USE) {
         return;
     }
     let mut answers = vec![injured];
@@ -54,7 +52,7 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
     let question = Question::new(DEAD_QUESTION, format!("You would die. Once a day, you may {terms}."), answers);
     // Folded, so that the answers stay in view on a phone.
     let choice = Input::group(GroupStyle::Fold, "injury", "Choose the injury", vec![onset::effect_chips(eden)]);
-    sheet.questions.push(Question { inputs: vec![choice], ..question.pressing() });
+    ask(sheet, question.pressing(), vec![choice]);
 }
 
 fn rise(scene: &mut Scene, _: Cue) -> Result<(), Halt> {

@@ -1,15 +1,14 @@
 //! Feat of Endurance: an action point now, for a harder recovery.
 
 use super::shape::MOST_COUNTED;
-use super::{AFFLICTIONS, Eden, card, check, fails, passes, track};
-use crate::play::edit::Edit;
+use super::{AFFLICTIONS, Eden, ask, card, check, fails, once_a_day, passes, track};
 use crate::play::{Halt, Scene};
 use crate::rules::effect::{Effect, Until};
 use crate::rules::turn::Cost;
 use crate::sheet::Sheet;
-use crate::sheet::card::{Card, Usage};
+use crate::sheet::card::Usage;
 use crate::sheet::form::{Chip, Control, Input};
-use crate::sheet::moves::{Move, Outcome, Question, Uses};
+use crate::sheet::moves::{Move, Outcome, Question};
 use crate::sheet::rule::{Cue, Moment};
 use crate::systems::layer::Talent;
 
@@ -28,23 +27,20 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
         "With an injury, disease or taboo, roll {skill} {:+} against your GM's DC, once an encounter. Success gives an extra action point, lost if you are bloodied or rest, and +2 to your next recovery DC.",
         bonus.value()
     );
-    let (dc, named) = (eden.dc("feat_dc"), eden.aim.node("feat_track").int_or(0) as usize);
+    let (dc, named) =
+        (eden.aim.node("feat_dc").int_or(eden.host.default_dc), eden.aim.node("feat_track").int_or(0) as usize);
     let named = if named < eden.tracks.len() { named } else { 0 };
     let success = passes(dc).then(Outcome::rule(succeed, named.to_string()));
     let roll = check(bonus, fails(dc).then(Outcome::rule(fail, "")), success);
-    let attempt = Move {
-        uses: Some(Uses { id: USE.into(), label: TITLE.into(), count: 1, usage: Usage::Daily }),
-        ..Move::new(FEAT, "Roll Feat of Endurance").rolling(TITLE, roll)
-    }
-    .unless(eden.tracks.is_empty(), "It needs an injury, a disease or a taboo.")
-    .unless(eden.status.is_down(), "You are down and cannot act.");
+    let attempt = once_a_day(Move::new(FEAT, "Roll Feat of Endurance").rolling(TITLE, roll), USE, TITLE)
+        .unless(eden.tracks.is_empty(), "It needs an injury, a disease or a taboo.")
+        .unless(eden.status.is_down(), "You are down and cannot act.");
 
     let mut inputs = vec![eden.aim.number("feat_dc", "Feat DC", Some(dc))];
     if eden.tracks.len() > 1 {
-        let chip = |track: &track::Track| Chip {
-            label: format!("{}. {}", track.position + 1, track.title()).into(),
-            chosen: track.position == named,
-            edits: vec![Edit::Set(eden.aim.path("feat_track"), track.position.into())],
+        let chip = |track: &track::Track| {
+            let label = format!("{}. {}", track.position + 1, track.title());
+            Chip::setting(label.into(), track.position == named, eden.aim.path("feat_track"), track.position.into())
         };
         inputs.push(Input::new("track", "It strains", Control::Chips(eden.tracks.iter().map(chip).collect())));
     }
@@ -53,26 +49,22 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
     } else {
         "Try a Feat of Endurance? Success gives an extra action point, and adds 2 to your next recovery DC."
     };
-    let question = Question::new(FEAT, offer, vec![attempt.clone()]).or_not("No feat");
-    sheet.questions.push(Question { inputs: inputs.clone(), ..question });
+    ask(sheet, Question::new(FEAT, offer, vec![attempt.clone()]).or_not("No feat"), inputs.clone());
+    let point = point().key();
     sheet.triggers.push((Moment::Initiative, Outcome::rule(open_encounter, "")));
-    sheet.triggers.push((Moment::Bloodied, Outcome::End(point().key())));
+    sheet.triggers.push((Moment::Bloodied, Outcome::End(point.clone())));
 
-    let play = eden.footing.play;
-    sheet.cards.push(Card {
-        usage: Usage::Daily,
-        ruling: "Only a success uses it up.",
-        inputs,
-        moves: vec![attempt.unless(play.used.iter().any(|id| id == FAILED), "You failed it in this encounter.")],
-        ..card(AFFLICTIONS, FEAT, TITLE, "With initiative", text)
-    });
-    if play.effects.iter().any(|effect| effect.key() == point().key()) {
+    let mut card = card(AFFLICTIONS, FEAT, TITLE, "With initiative", text);
+    (card.usage, card.ruling, card.inputs) = (Usage::Daily, "Only a success uses it up.", inputs);
+    card.moves.push(attempt.unless(eden.has_spent(FAILED), "You failed it in this encounter."));
+    sheet.cards.push(card);
+    if eden.footing.play.effects.iter().any(|effect| effect.key() == point) {
         let spend = Move::new("feat-of-endurance/point", "Spend extra action point")
             .titled(TITLE)
             .costing(Cost::Free)
             .then(Outcome::ExtraAction)
             .saying("Take one more standard, move or minor action this turn.")
-            .then(Outcome::End(point().key()));
+            .then(Outcome::End(point));
         sheet.reserves.push(spend.unless(eden.is_bloodied(), "You are bloodied."));
     }
 }

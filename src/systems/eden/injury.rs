@@ -1,5 +1,6 @@
 //! The ten injury effects, each normal and degenerated.
 
+use crate::rules::defense::Defense;
 use crate::rules::named::{Named, named};
 
 named! {
@@ -21,12 +22,12 @@ named! {
 pub const CRIPPLING_DIE: i32 = 4;
 
 impl Injury {
-    /// The id and name of the one defense that it weakens.
-    pub fn defense(self) -> Option<(&'static str, &'static str)> {
+    /// The one defense that it weakens.
+    pub fn defense(self) -> Option<Defense> {
         match self {
-            Self::Muscle => Some(("reflex", "Reflex")),
-            Self::Organ => Some(("fortitude", "Fortitude")),
-            Self::Mental => Some(("will", "Will")),
+            Self::Muscle => Some(Defense::Reflex),
+            Self::Organ => Some(Defense::Fortitude),
+            Self::Mental => Some(Defense::Will),
             _ => None,
         }
     }
@@ -115,7 +116,7 @@ impl Wound<'_> {
             Injury::General => bonuses("you"),
             Injury::Bleeding => ["while you are bloodied, ", &bonuses("you")].concat(),
             Injury::Muscle | Injury::Organ | Injury::Mental => {
-                let defense = self.injury.defense().unwrap_or_default().1;
+                let defense = self.injury.defense().unwrap_or_default().label();
                 format!("an attack on your {defense} gets +{attack} to hit and {damage} damage")
             }
             Injury::Crippling => format!(

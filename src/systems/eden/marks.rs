@@ -4,6 +4,7 @@ use super::Eden;
 use super::injury::{Injury, Wound};
 use super::track::{Track, worst_wounds};
 use crate::rules::modifier::target::DAMAGE;
+use crate::rules::named::Named;
 use crate::sheet::stat::{Group, Stat};
 use crate::sheet::{Fact, Sheet};
 
@@ -44,7 +45,7 @@ fn mark_defense(eden: &Eden, wounds: &[Wound], stat: &mut Stat) {
         let amount = match wound.injury {
             Injury::Bleeding if !eden.is_bloodied() => 0,
             Injury::Wearying if !eden.footing.afflictions.grants_advantage() => COMBAT_ADVANTAGE,
-            injury if injury.defense().is_some_and(|(id, _)| id != stat.id) => 0,
+            injury if injury.defense().is_some_and(|defense| defense.id() != stat.id) => 0,
             _ => wound.attack(),
         };
         if amount > 0 {

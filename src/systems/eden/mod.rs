@@ -1,11 +1,14 @@
 //! The Spirits of Eden variants, as a layer over any rule set that describes itself as a `layer::Host`.
 
+mod adjustments;
 mod affliction_cards;
+mod attempt;
 mod blow;
 mod combat;
 mod death;
 mod feat;
 mod injury;
+mod lasting;
 mod marks;
 mod onset;
 mod recovery;
@@ -21,9 +24,9 @@ use crate::rules::health::Status;
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
-use crate::sheet::card::Card;
-use crate::sheet::form::Form;
-use crate::sheet::moves::{Roll, RollKind, Row};
+use crate::sheet::card::{Card, Usage};
+use crate::sheet::form::{Form, Input};
+use crate::sheet::moves::{Move, Question, Roll, RollKind, Row, Uses};
 use crate::sheet::standing::Footing;
 
 pub(super) const KEY: &str = "eden";
@@ -56,6 +59,8 @@ pub(super) fn lay_over(host: &Host, footing: &mut Footing, sheet: &mut Sheet) {
         tracks: track::read(footing.hero.node()),
         status: footing.play.health.status(&footing.vitals),
     };
+    // Cards are large, so their list should not be moved again and again.
+    sheet.cards.reserve(20);
     let parts = [
         affliction_cards::add,
         death::add,
@@ -90,13 +95,12 @@ impl Eden<'_> {
         self.status >= Status::Bloodied
     }
 
-    fn has_open(&self, question: &str) -> bool {
-        self.footing.play.prompts.iter().any(|id| id == question)
+    fn has_spent(&self, id: &str) -> bool {
+        self.footing.play.used.iter().any(|used| used == id)
     }
 
-    /// A DC that the GM sets, under its key in `eden/aim`.
-    fn dc(&self, key: &str) -> i32 {
-        self.aim.node(key).int_or(self.host.default_dc)
+    fn has_open(&self, question: &str) -> bool {
+        self.footing.play.prompts.iter().any(|id| id == question)
     }
 }
 
@@ -111,6 +115,16 @@ fn card(shelf: &'static str, id: &'static str, title: &str, timing: &'static str
         shelf,
         ..Card::default()
     }
+}
+
+fn ask(sheet: &mut Sheet, mut question: Question, inputs: Vec<Input>) {
+    question.inputs = inputs;
+    sheet.questions.push(question);
+}
+
+fn once_a_day(mut limited: Move, id: &'static str, label: &'static str) -> Move {
+    limited.uses = Some(Uses { id: id.into(), label: label.into(), count: 1, usage: Usage::Daily });
+    limited
 }
 
 fn check(bonus: Total, failure: Row, success: Row) -> Roll {

@@ -1,6 +1,6 @@
 //! Taking an injury, a disease or a taboo.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::injury::Injury;
 use super::track::{self, Kind, TRACKS, injury_title};
@@ -10,7 +10,7 @@ use crate::play::edit::Edit;
 use crate::play::{Halt, Scene};
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
-use crate::sheet::card::{Card, Usage};
+use crate::sheet::card::Usage;
 use crate::sheet::form::{Chip, Control, Input};
 use crate::sheet::moves::{Move, Outcome};
 use crate::sheet::rule::Cue;
@@ -18,18 +18,11 @@ use crate::sheet::rule::Cue;
 const NEW_EFFECTS: &str = "new_effects";
 
 pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
-    let mut card = Card {
-        usage: Usage::Always,
-        screen_only: true,
-        inputs: vec![effect_chips(eden)],
-        ..card(
-            AFFLICTIONS,
-            "new-affliction",
-            "A new injury, disease or taboo",
-            "When your GM says",
-            "An injury may follow a coup de grace, or a disastrous roll in a physical challenge or on a trap above your level. A taboo follows an act against your nature or a horror that you witness, and carries an injury or a disease.".to_owned(),
-        )
-    };
+    let text = "An injury may follow a coup de grace, or a disastrous roll in a physical challenge or on a trap above your level. A taboo follows an act against your nature or a horror that you witness, and carries an injury or a disease.";
+    let mut card =
+        card(AFFLICTIONS, "new-affliction", "A new injury, disease or taboo", "When your GM says", text.to_owned());
+    (card.usage, card.screen_only) = (Usage::Always, true);
+    card.inputs.push(effect_chips(eden));
     card.ruling = "For a disease, or a taboo that carries one, choose no effect and enter your GM's words on its card.";
     let take = |kind: Kind, label: String| {
         Move::new(["eden/take/", kind.id()].concat(), label)
@@ -62,18 +55,26 @@ pub(super) fn effect_chips(eden: &Eden) -> Input {
     let (chosen, path) = (chosen(eden.footing.hero.node()), eden.aim.path(NEW_EFFECTS));
     let chip = |injury: Injury| {
         let next = Injury::all().filter(|other| chosen.contains(other) != (*other == injury));
-        Chip {
-            label: injury.label().into(),
-            chosen: chosen.contains(&injury),
-            edits: vec![Edit::Set(path.clone(), next.map(|injury| Value::from(injury.id())).collect())],
-        }
+        let next = next.map(|injury| Value::from(injury.id())).collect();
+        Chip::setting(injury.label().into(), chosen.contains(&injury), path.clone(), next)
     };
     Input::new(NEW_EFFECTS, "Your GM picks one or more effects", Control::Chips(Injury::all().map(chip).collect()))
 }
 
 pub(super) fn new_track(kind: Kind, injuries: &[Injury], accompanies: bool) -> Value {
-    let effects: Value = injuries.iter().map(|injury| json!({ "id": injury.id() })).collect();
-    json!({ "kind": kind.id(), "effects": effects, "accompanies": accompanies.then_some(true) })
+    let mut track = Value::Null;
+    track["kind"] = kind.id().into();
+    track["effects"] = injuries.iter().copied().map(new_effect).collect();
+    if accompanies {
+        track["accompanies"] = true.into();
+    }
+    track
+}
+
+pub(super) fn new_effect(injury: Injury) -> Value {
+    let mut effect = Value::Null;
+    effect["id"] = injury.id().into();
+    effect
 }
 
 /// Starts a track of the kind that the cue is about, with the chosen effects.
@@ -99,7 +100,7 @@ pub(super) fn suffer(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
     let count = earlier.len();
     scene.edit(&edits)?;
     for track in &track::read(scene.hero.node())[count..] {
-        scene.details.extend(track.wounds.iter().map(|wound| wound.sentence()));
+        track.wounds.iter().for_each(|wound| scene.details.push(wound.sentence()));
     }
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! The checks of an extended rest, and the cure or degeneration that they lead to.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::lasting::{self, RULING_DUE};
 use super::shape::MOST_COUNTED;
 use super::stunts::VISION;
 use super::track::{self, Kind, Track, failing_faces};
-use super::{AIM, Eden, death};
+use super::{AIM, Eden};
 use crate::play::edit::Edit;
 use crate::play::{Halt, Scene};
 use crate::rules::dice::D20;
@@ -17,11 +18,9 @@ use crate::sheet::form::{Chip, Control, GroupStyle, Input};
 use crate::sheet::moves::{Move, Outcome, Question, Roll, RollKind, Row};
 use crate::sheet::rule::{Cue, Moment};
 use crate::systems::layer::Talent;
-use crate::systems::own;
 
 pub const ATTENDED: i32 = 2;
 const CHECK_DUE: &str = "check_due";
-const RULING_DUE: &str = "ruling_due";
 const ALLY_TOTAL: &str = "ally_total";
 const ALLY_NATURAL_20: &str = "ally_natural_20";
 
@@ -39,12 +38,17 @@ pub(super) fn add(eden: &Eden, sheet: &mut Sheet) {
     }
     sheet.triggers.push((Moment::ExtendedRest, Outcome::rule(call_for_checks, "")));
     // One question at a time, since they share their inputs.
-    if let Some(track) = eden.tracks.iter().find(|track| track.node.get(RULING_DUE).flag()) {
-        sheet.questions.push(lasting_effect(eden, track));
-    } else if let Some(first) = eden.tracks.iter().find(|track| track.node.get(CHECK_DUE).flag()) {
-        let question = check_question(eden, sheet, first);
-        sheet.questions.push(question);
+    let due = |key| eden.tracks.iter().find(|track| track.node.get(key).flag());
+    let mut question = match (due(RULING_DUE), due(CHECK_DUE)) {
+        (Some(track), _) => lasting::question(eden, track),
+        (_, Some(first)) => check_question(eden, sheet, first),
+        _ => return,
+    };
+    // Answering is still part of the rest, so the rest's offer of a vision must not lapse.
+    if eden.has_open(VISION) {
+        question.answers.iter_mut().for_each(|answer| answer.outcomes.push(Outcome::Ask(VISION.into())));
     }
+    sheet.questions.push(question.pressing());
 }
 
 fn call_for_checks(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
@@ -60,19 +64,19 @@ fn sharing_check<'t, 'a>(tracks: &'t [Track<'a>], with: &Track) -> Vec<&'t Track
 }
 
 fn close_check(tracks: &[Track], with: &Track) -> Vec<Edit> {
-    let mut edits: Vec<Edit> =
-        sharing_check(tracks, with).iter().map(|track| track.set(CHECK_DUE, Value::Null)).collect();
-    edits.extend([ALLY_TOTAL, ALLY_NATURAL_20].map(|key| Edit::Set(format!("{AIM}/{key}"), Value::Null)));
+    let mut edits = Vec::new();
+    for track in sharing_check(tracks, with) {
+        edits.push(track.set(CHECK_DUE, Value::Null));
+    }
+    for key in [ALLY_TOTAL, ALLY_NATURAL_20] {
+        edits.push(Edit::Set([AIM, "/", key].concat(), Value::Null));
+    }
     edits
 }
 
 fn check_question(eden: &Eden, sheet: &Sheet, first: &Track) -> Question {
     let help: Help = eden.aim.node("help").id().unwrap_or_default();
-    let chip = |each: Help| Chip {
-        label: each.label().into(),
-        chosen: each == help,
-        edits: vec![Edit::Set(eden.aim.path("help"), each.id().into())],
-    };
+    let chip = |each: Help| Chip::setting(each.label().into(), each == help, eden.aim.path("help"), each.id().into());
     let mut inputs = vec![Input::new("help", "Who tends you?", Control::Chips(Help::all().map(chip).collect()))];
     if help == Help::Ally {
         let numbers = vec![
@@ -94,15 +98,9 @@ fn check_question(eden: &Eden, sheet: &Sheet, first: &Track) -> Question {
     let mut answers: Vec<Move> = tracks.iter().map(|track| check(eden, sheet, track, help, tracks.len() > 1)).collect();
     let skip = Move::new("eden/recovery/no", "Skip this check").titled("");
     answers.push(skip.then(Outcome::Edit(close_check(&eden.tracks, first))));
-    in_rest(eden, Question { inputs, ..Question::new("eden/recovery", text, answers) })
-}
-
-/// Answering is still part of the rest, so the rest's offer of a vision must not lapse.
-fn in_rest(eden: &Eden, mut question: Question) -> Question {
-    if eden.has_open(VISION) {
-        question.answers.iter_mut().for_each(|answer| answer.outcomes.push(Outcome::Ask(VISION.into())));
-    }
-    question.pressing()
+    let mut question = Question::new("eden/recovery", text, answers);
+    question.inputs = inputs;
+    question
 }
 
 fn check(eden: &Eden, sheet: &Sheet, track: &Track, help: Help, among_others: bool) -> Move {
@@ -146,7 +144,9 @@ fn check(eden: &Eden, sheet: &Sheet, track: &Track, help: Help, among_others: bo
         Row::new(highest, "a natural 20").then(Outcome::rule(succeed_twice, track.position.to_string())),
     ];
     let roll = Roll::rows(if help == Help::Ally { RollKind::Other } else { RollKind::Check }, bonus, rows);
-    Move { odds: odds.into(), ..Move::new(id, format!("Roll {whose}{skill} check{which}")).rolling(headline, roll) }
+    let mut check = Move::new(id, format!("Roll {whose}{skill} check{which}")).rolling(headline, roll);
+    check.odds = odds.into();
+    check
 }
 
 fn succeed(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
@@ -190,40 +190,4 @@ fn record(scene: &mut Scene, about: &str, successes: i32) -> Result<(), Halt> {
     }
     scene.say(format!("Now {}.", track.progress()));
     scene.edit(&edits)
-}
-
-fn lasting_effect(eden: &Eden, track: &Track) -> Question {
-    let mut targets = (eden.footing.targets)();
-    // The rules' own example, a lost surge, comes first where the game has surges.
-    if let Some(usual) = ["max-surges", "max-hp"].iter().find_map(|id| targets.iter().position(|(to, _)| to == id)) {
-        targets.swap(0, usual);
-    }
-    let chosen = targets.iter().find(|(id, _)| *id == eden.aim.node("lasting_to").text()).or(targets.first());
-    let (to, label) = chosen.copied().unwrap_or_default();
-    let (amount, title) = (eden.aim.node("lasting_amount").int_or(-1), track.title());
-    let name: String = format!("lasting {title}").chars().take(crate::save::limits::NAME).collect();
-    let modifier = Edit::Push(own::modifiers::KEY.to_owned(), json!({ "to": to, "name": name, "amount": amount }));
-    let answer = |id: &'static str, label: &'static str| {
-        Move::new(id, label).then(Outcome::Edit(vec![track.set(RULING_DUE, Value::Null)]))
-    };
-    let answers = vec![
-        answer("eden/lasting/modifier", "Add it as an own modifier")
-            .titled(format!("A lasting effect: {label} {amount:+}"))
-            .then(Outcome::Edit(vec![modifier])),
-        answer("eden/lasting/death", "It is fatal").then(Outcome::rule(succumb, "")),
-        answer("eden/lasting/no", "Nothing lasting").titled(""),
-    ];
-    let fields = vec![
-        eden.aim.menu("lasting_to", "Lasting effect on", targets),
-        eden.aim.number("lasting_amount", "Changed by", Some(amount)),
-    ];
-    let text = format!("{title} has degenerated again. Does your GM rule a lasting effect?");
-    let inputs = vec![Input::group(GroupStyle::Row, "lasting", "", fields)];
-    in_rest(eden, Question { inputs, ..Question::new("eden/lasting", text, answers) })
-}
-
-/// Only a death by damage or by a death save can be cheated.
-fn succumb(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
-    scene.change_health(&|health, _| health.dead = true);
-    death::forgo(scene, cue)
 }
