@@ -13,15 +13,21 @@ pub struct Pick<'a> {
     pub node: Node<'a>,
     /// The id, if it is starter content.
     pub starter: Option<&'static str>,
+    pub name: &'a str,
+    pub trains: Option<Skill>,
 }
 
 impl<'a> Pick<'a> {
     pub fn read(data: Node<'a>, slot: Slot) -> Self {
         let held = data.get(slot.id());
         match starter::find(slot, held.text()) {
-            Some(entry) => Pick { slot, node: entry.node(), starter: Some(entry.id) },
-            None => Pick { slot, node: held, starter: None },
+            Some(entry) => Self::new(slot, entry.node(), Some(entry.id)),
+            None => Self::new(slot, held, None),
         }
+    }
+
+    pub fn new(slot: Slot, node: Node<'a>, starter: Option<&'static str>) -> Self {
+        Pick { slot, node, starter, name: node.get("name").text_or(slot.label()), trains: node.get("trains").id() }
     }
 
     pub fn is_made(&self) -> bool {
@@ -32,16 +38,8 @@ impl<'a> Pick<'a> {
         self.is_made() && self.starter.is_none()
     }
 
-    pub fn name(&self) -> &'a str {
-        self.node.get("name").text_or(self.slot.label())
-    }
-
     pub fn number(&self, key: &str) -> i32 {
         self.node.get(key).int_or(0)
-    }
-
-    pub fn trains(&self) -> Option<Skill> {
-        self.node.get("trains").id()
     }
 }
 
@@ -58,7 +56,7 @@ impl<'a> Weapon<'a> {
 
     pub fn read(pick: &Pick<'a>) -> Self {
         Weapon {
-            name: if pick.is_made() { pick.name() } else { "Bare hands" },
+            name: if pick.is_made() { pick.name } else { "Bare hands" },
             kind: pick.node.get("kind").id().unwrap_or_default(),
             accuracy: pick.number("accuracy"),
             die: pick.node.get("die").int_or(Self::DEFAULT_DIE),
@@ -73,8 +71,6 @@ pub struct Build<'a> {
     pub picks: [Pick<'a>; 4],
     pub armor: Option<Armor>,
     pub weapon: Weapon<'a>,
-    /// Those that the hero's level has reached. One of them has the key `MAIN_ATTACK`.
-    pub powers: Vec<Power<'a>>,
 }
 
 pub const MAIN_ATTACK: &str = "attack";
@@ -83,20 +79,27 @@ impl<'a> Build<'a> {
     pub fn read(data: Node<'a>) -> Self {
         let level = data.get("level").int_or(1);
         let picks = [Slot::Class, Slot::Archetype, Slot::Weapon, Slot::Artifact].map(|slot| Pick::read(data, slot));
+        let weapon = Weapon::read(&picks[Slot::Weapon as usize]);
+        Build { data, level, picks, armor: data.get("armor").id(), weapon }
+    }
+
+    /// Those that the hero's level has reached. One of them has the key `MAIN_ATTACK`.
+    pub fn powers(&self) -> Vec<Power<'_>> {
         let mut powers = Vec::new();
-        for (source, pick) in picks.iter().map(|pick| (pick.node, Some(*pick))).chain([(data, None)]) {
-            let prefix = pick.map_or("own", |pick| pick.starter.unwrap_or(pick.slot.id()));
-            let gained =
-                source.get("powers").items().enumerate().filter(|(_, node)| node.get("level").int_or(1) <= level);
-            powers
-                .extend(gained.map(|(position, node)| Power::read(node, format!("{prefix}/{position}"), pick, level)));
+        for pick in self.picks.iter().map(Some).chain([None]) {
+            let (holder, prefix) =
+                pick.map_or((self.data, "own"), |pick| (pick.node, pick.starter.unwrap_or(pick.slot.id())));
+            for (position, node) in holder.get("powers").items().enumerate() {
+                if node.get("level").int_or(1) <= self.level {
+                    powers.push(Power::read(node, format!("{prefix}/{position}"), pick, self.level));
+                }
+            }
         }
-        powers.push(Power::read(starter::basic_attack(), "basic-attack".to_owned(), None, level));
+        powers.push(Power::read(starter::basic_attack(), "basic-attack".to_owned(), None, self.level));
         if let Some(first) = powers.iter_mut().find(|power| power.is_plain_attack()) {
             first.key = MAIN_ATTACK.to_owned();
         }
-        let weapon = Weapon::read(&picks[Slot::Weapon as usize]);
-        Build { data, level, picks, armor: data.get("armor").id(), weapon, powers }
+        powers
     }
 
     pub fn pick(&self, slot: Slot) -> &Pick<'a> {
@@ -106,10 +109,6 @@ impl<'a> Build<'a> {
     /// The class and the archetype.
     pub fn calling(&self) -> &[Pick<'a>] {
         &self.picks[..2]
-    }
-
-    pub fn power(&self, key: &str) -> Option<&Power<'a>> {
-        self.powers.iter().find(|power| power.key == key)
     }
 
     pub fn ranks(&self, skill: Skill) -> i32 {
@@ -122,7 +121,7 @@ impl<'a> Build<'a> {
 
     /// The class or archetype that trains a skill.
     pub fn trainer(&self, skill: Skill) -> Option<&Pick<'a>> {
-        self.calling().iter().find(|pick| pick.trains() == Some(skill))
+        self.calling().iter().find(|pick| pick.trains == Some(skill))
     }
 
     pub fn chose_to_train(&self, skill: Skill) -> bool {

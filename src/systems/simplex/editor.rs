@@ -1,6 +1,6 @@
 //! The inputs for a table's own class, archetype, weapon, artifact and powers.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::build::{Build, Pick, Weapon};
 use super::powers::vocabulary::{Circumstance, Deed, Growth, When, Who};
@@ -18,12 +18,15 @@ use crate::sheet::form::{Chip, Control, Form, Input};
 
 /// Middling numbers to start from.
 fn blank(slot: Slot) -> Value {
-    let text = match slot {
+    parsed(match slot {
         Slot::Class => r#"{"name":"My class","health":12,"health_bonus":3,"fortitude":7,"reflex":7,"will":7}"#,
         Slot::Archetype => r#"{"name":"My archetype","health":6,"health_bonus":2,"fortitude":5,"reflex":5,"will":5}"#,
         Slot::Weapon => r#"{"name":"My weapon","accuracy":4,"die":8}"#,
         Slot::Artifact => r#"{"name":"My artifact"}"#,
-    };
+    })
+}
+
+fn parsed(text: &str) -> Value {
     crate::save::json::parse(text).unwrap_or_default()
 }
 
@@ -40,9 +43,9 @@ pub fn slot(hero: &Hero, path: &str) -> Vec<Input> {
     if pick.is_own() {
         inputs = fields(&form.under(key), slot);
     } else {
-        inputs.extend(
-            pick.is_made().then(|| button("copy", format!("Copy and edit {}", pick.name()), pick.node.0.clone())),
-        );
+        if pick.is_made() {
+            inputs.push(button("copy", ["Copy and edit ", pick.name].concat(), pick.node.0.clone()));
+        }
         inputs.push(button("write", format!("Write a new {key}"), blank(slot)));
     }
     inputs.push(form.reuse(key, format!("Take {} from another hero", slot.one())));
@@ -55,21 +58,21 @@ fn fields(form: &Form, slot: Slot) -> Vec<Input> {
     let mut inputs = vec![form.text("name", format!("{noun} name")), form.text("pitch", format!("{noun} in a line"))];
     match slot {
         Slot::Class | Slot::Archetype => {
-            let [fortitude, reflex, will] = [Defense::Fortitude, Defense::Reflex, Defense::Will]
-                .map(|defense| number(defense.id(), defense.label(), 0));
-            inputs.extend([
-                row(number("health", "health", 0), number("health_bonus", "health a level", 0)),
-                row(fortitude, reflex),
-                row(will, form.optional_menu("trains", "It trains", "Nothing", Skill::menu())),
-                form.optional_menu("quality", "Quality", "None", Quality::menu()),
-            ]);
-            inputs.extend((slot == Slot::Class).then(|| form.optional_menu("role", "Role", "None", Role::menu())));
+            let defense = |defense: Defense| number(defense.id(), defense.label(), 0);
+            inputs.push(row(number("health", "health", 0), number("health_bonus", "health a level", 0)));
+            inputs.push(row(defense(Defense::Fortitude), defense(Defense::Reflex)));
+            inputs
+                .push(row(defense(Defense::Will), form.optional_menu("trains", "It trains", "Nothing", Skill::menu())));
+            inputs.push(form.optional_menu("quality", "Quality", "None", Quality::menu()));
+            if slot == Slot::Class {
+                inputs.push(form.optional_menu("role", "Role", "None", Role::menu()));
+            }
         }
-        Slot::Weapon => inputs.extend([
-            row(number("accuracy", "accuracy", 0), number("die", "die, in sides", Weapon::DEFAULT_DIE)),
-            row(number("range", "range", 1), form.menu("kind", "Kind of weapon", WeaponKind::menu())),
-            form.switch("heavy", "Heavy"),
-        ]),
+        Slot::Weapon => {
+            inputs.push(row(number("accuracy", "accuracy", 0), number("die", "die, in sides", Weapon::DEFAULT_DIE)));
+            inputs.push(row(number("range", "range", 1), form.menu("kind", "Kind of weapon", WeaponKind::menu())));
+            inputs.push(form.switch("heavy", "Heavy"));
+        }
         Slot::Artifact => inputs.push(number("level", "level", 1)),
     }
     inputs.extend(powers(form));
@@ -79,15 +82,14 @@ fn fields(form: &Form, slot: Slot) -> Vec<Input> {
 pub fn own_powers(hero: &Hero, _: &str) -> Vec<Input> {
     let (form, build) = (Form::new(hero), Build::read(hero.node()));
     let mut inputs = powers(&form);
-    let held = build.powers.iter().filter(|power| power.source.is_some());
     let copy = |power: &Power| {
         let mut copy = power.node.0.clone();
         copy["name"] = format!("My {}", power.name.chars().take(70).collect::<String>()).into();
         Chip { label: power.name.to_owned().into(), chosen: false, edits: vec![Edit::Push("powers".to_owned(), copy)] }
     };
     let mut chips: Vec<Chip> = Vec::new();
-    for power in held {
-        if chips.iter().all(|chip| chip.label != power.name) {
+    for power in &build.powers() {
+        if power.source.is_some() && chips.iter().all(|chip| chip.label != power.name) {
             chips.push(copy(power));
         }
     }
@@ -97,7 +99,7 @@ pub fn own_powers(hero: &Hero, _: &str) -> Vec<Input> {
 }
 
 fn powers(form: &Form) -> Vec<Input> {
-    form.titled_list("powers", "power", json!({ "name": "New power" }), &|entry, _| {
+    form.titled_list("powers", "power", parsed(r#"{"name":"New power"}"#), &|entry, _| {
         let name = entry.node("name").text_or("Unnamed power");
         let title = format!("{name} · level {}", entry.node("level").int_or(1));
         (title, vec![Input::drawer(entry.path(""), format!("Edit {name}"), power)])
@@ -134,7 +136,7 @@ fn power(hero: &Hero, path: &str) -> Vec<Input> {
         form.text("pool", "Name of its pool").hint("Powers that name the same pool share their uses."),
     ];
     inputs.push(Input::group(Fold, "more", "Trigger, state and pool", rare));
-    inputs.extend(form.titled_list("effects", "effect", json!({ "does": "temporary", "amount": 5 }), &|entry, at| {
+    inputs.extend(form.titled_list("effects", "effect", parsed(r#"{"does":"temporary","amount":5}"#), &|entry, at| {
         (format!("Effect {}", at + 1), effect(entry, &power.clauses[at]))
     }));
     inputs

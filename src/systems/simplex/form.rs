@@ -1,6 +1,7 @@
 //! The inputs that build a Simplex hero.
 
 use serde_json::Value;
+use strum::VariantArray;
 
 use super::build::{Build, Pick};
 use super::terms::{self, Armor, MOST_RANKS, RANKS, Skill, Slot, TRAINING_BONUS};
@@ -43,19 +44,17 @@ fn choice(build: &Build, pick: &Pick) -> Vec<Input> {
     let (key, noun) = (pick.slot.id(), pick.slot.one());
     let mut inputs = Vec::new();
     if pick.is_made() {
-        let note = |id, text: String| Input::new(id, "", Control::Note).hint(text);
-        let mut about = vec![
-            Input::new(
-                "remove",
-                format!("Remove {}", pick.name()),
-                Control::Button(vec![Edit::Set(key.to_owned(), Value::Null)]),
-            ),
-            note("pitch", pick.node.get("pitch").text().to_owned()),
-            note("numbers", facts::numbers_of(pick)),
-            note("later", facts::still_to_come(pick.node, build.level)),
-        ];
-        about.retain(|input| input.control != Control::Note || !input.hint.is_empty());
-        inputs.push(Input::group(Entry, "chosen", pick.name().to_owned(), about));
+        let remove = Control::Button(vec![Edit::Set(key.to_owned(), Value::Null)]);
+        let mut about = vec![Input::new("remove", ["Remove ", pick.name].concat(), remove)];
+        let mut note = |id: &'static str, text: String| {
+            if !text.is_empty() {
+                about.push(Input::new(id, "", Control::Note).hint(text));
+            }
+        };
+        note("pitch", pick.node.get("pitch").text().to_owned());
+        note("numbers", facts::numbers_of(pick));
+        note("later", facts::still_to_come(pick.node, build.level));
+        inputs.push(Input::group(Entry, "chosen", pick.name.to_owned(), about));
     }
     // One list at a time opens by itself, which leads a new player down the page.
     let is_next = build.picks.iter().find(|each| !each.is_made()).is_some_and(|each| each.slot == pick.slot);
@@ -72,10 +71,11 @@ fn skills(form: &Form, build: &Build) -> Vec<Input> {
     let ranks = form.under("ranks");
     let rank =
         |skill: Skill| ranks.number(skill.id(), format!("{} ranks", skill.label()), Some(0)).hint(skill.purpose());
-    let skills: Vec<Skill> = Skill::all().collect();
     // The skills come in pairs: strong, quick and smart.
-    let mut inputs: Vec<Input> =
-        skills.chunks(2).map(|pair| Input::group(Row, pair[0].id(), "", vec![rank(pair[0]), rank(pair[1])])).collect();
+    let mut inputs = Vec::new();
+    for pair in Skill::VARIANTS.chunks(2) {
+        inputs.push(Input::group(Row, pair[0].id(), "", vec![rank(pair[0]), rank(pair[1])]));
+    }
 
     let (held, allowed) = (build.own_training(), build.training_allowed());
     let chip = |skill: Skill| {
@@ -86,14 +86,17 @@ fn skills(form: &Form, build: &Build) -> Vec<Input> {
             next.drain(..usize::from(next.len() >= allowed));
             next.push(skill.id());
         }
-        Chip { label: skill.label().into(), chosen, edits: vec![Edit::Set("trained".to_owned(), next.into())] }
+        Chip::setting(skill.label().into(), chosen, "trained".to_owned(), next.into())
     };
     let chips = Skill::all().filter(|&skill| build.trainer(skill).is_none()).map(chip).collect();
-    let given =
-        build.calling().iter().filter_map(|pick| Some(format!("{} trains {}. ", pick.name(), pick.trains()?.label())));
-    let hint = format!(
-        "{}You train {}: {} chosen. Each gives +{TRAINING_BONUS}.",
-        given.collect::<String>(),
+    let mut hint = String::new();
+    for pick in build.calling() {
+        if let Some(skill) = pick.trains {
+            hint += &[pick.name, " trains ", skill.label(), ". "].concat();
+        }
+    }
+    hint += &format!(
+        "You train {}: {} chosen. Each gives +{TRAINING_BONUS}.",
         counted(allowed as i32, "skill"),
         held.len()
     );
@@ -102,10 +105,9 @@ fn skills(form: &Form, build: &Build) -> Vec<Input> {
 }
 
 fn armor(build: &Build) -> Input {
-    let chip = |armor: Armor| Chip {
-        label: format!("{}: {}", armor.label(), armor.effect()).into(),
-        chosen: build.armor == Some(armor),
-        edits: vec![Edit::Set("armor".to_owned(), armor.id().into())],
+    let chip = |armor: Armor| {
+        let label = [armor.label(), ": ", armor.effect()].concat();
+        Chip::setting(label.into(), build.armor == Some(armor), "armor".to_owned(), armor.id().into())
     };
     Input::new("armor", "Wear one", Control::Chips(Armor::all().map(chip).collect()))
 }

@@ -15,7 +15,7 @@ use crate::systems::layer::{self, Host, Strike, Talent};
 pub fn complete(numbers: &Numbers, footing: Footing, sheet: &mut Sheet) {
     let build = numbers.build;
     // By name, so that a table's edited Cleric is still one.
-    let class = slug(build.pick(Slot::Class).name());
+    let class = slug(build.pick(Slot::Class).name);
     let host = Host {
         level: build.level,
         default_dc: 12 + build.level,

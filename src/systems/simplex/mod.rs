@@ -42,7 +42,7 @@ pub static SIMPLEX: System = System {
     sheet,
     form: form::inputs,
     offers: offers::offers,
-    blurb: |hero| format!("{} · {}", facts::title(hero.node()), SIMPLEX.name),
+    blurb: |hero| facts::blurb(&Build::read(hero.node())),
     monsters: Some(QuickMonsters::ByLevel),
     levels: super::Levels::CHOSEN,
     targets: terms::targets,
@@ -57,7 +57,7 @@ fn sheet(hero: &Hero) -> Sheet {
     let numbers = Numbers::new(&build, &play);
     let mut sheet = Sheet {
         name: hero.name().to_owned(),
-        summary: (SIMPLEX.blurb)(hero),
+        summary: facts::blurb(&build),
         story: story::facts(hero.node()),
         notes: hero.notes.clone(),
         notices: notices::notices(&build),
@@ -68,7 +68,7 @@ fn sheet(hero: &Hero) -> Sheet {
         durations: Until::VARIANTS,
         ..Sheet::default()
     };
-    sheet.traits = [facts::training_and_gear(&build), sheet.resistance_facts(), facts::departures(&build)].concat();
+    sheet.traits = facts::traits(&build, sheet.resistance_facts());
     powers::cards::write(&numbers, &Form::new(hero), &mut sheet);
     recovery::write(&numbers, &mut sheet);
 

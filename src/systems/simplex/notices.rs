@@ -11,9 +11,14 @@ use crate::systems::own;
 type Found = Option<(NoticeKind, String)>;
 
 pub fn notices(build: &Build) -> Vec<Notice> {
-    let found = [choices(build), ranks(build), high_ranks(build), training(build), artifact(build)];
-    let found = found.into_iter().flatten().map(|(kind, text)| Notice { kind, text });
-    found.chain(own::unused_keys(build.data, shape::HERO)).collect()
+    let mut notices = Vec::new();
+    for check in [choices, ranks, high_ranks, training, artifact] {
+        if let Some((kind, text)) = check(build) {
+            notices.push(Notice { kind, text });
+        }
+    }
+    notices.extend(own::unused_keys(build.data, shape::HERO));
+    notices
 }
 
 fn choices(build: &Build) -> Found {
@@ -52,5 +57,5 @@ fn training(build: &Build) -> Found {
 fn artifact(build: &Build) -> Found {
     let artifact = build.pick(Slot::Artifact);
     let level = artifact.number("level");
-    (level > build.level).then(|| (HouseRuled, format!("{} is of level {level}, above your own.", artifact.name())))
+    (level > build.level).then(|| (HouseRuled, format!("{} is of level {level}, above your own.", artifact.name)))
 }

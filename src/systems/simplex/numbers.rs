@@ -19,6 +19,7 @@ const BASE_DAMAGE: i32 = 4;
 
 pub struct Numbers<'a> {
     pub build: &'a Build<'a>,
+    pub powers: Vec<Power<'a>>,
     pub play: &'a PlayState,
     pub modifiers: Modifiers,
     pub afflictions: Afflictions,
@@ -30,6 +31,7 @@ impl<'a> Numbers<'a> {
     pub fn new(build: &'a Build<'a>, play: &'a PlayState) -> Self {
         let mut numbers = Numbers {
             build,
+            powers: build.powers(),
             play,
             modifiers: Modifiers::default(),
             afflictions: Afflictions::default(),
@@ -60,7 +62,7 @@ impl<'a> Numbers<'a> {
         use Circumstance::{Advantage, Bloodied, Unbloodied};
         let is_due =
             |clause: &&Clause| matches!(clause.only_if, Some(Bloodied | Unbloodied | Advantage)) == after_health;
-        for power in &self.build.powers {
+        for power in &self.powers {
             for clause in power.clauses.iter().filter(is_due) {
                 let stands = clause.when == When::Always && clause.deed == Deed::Bonus && clause.who.includes_hero();
                 if stands && self.applies(power, clause) {
@@ -71,6 +73,10 @@ impl<'a> Numbers<'a> {
                 }
             }
         }
+    }
+
+    pub fn power(&self, key: &str) -> Option<&Power<'a>> {
+        self.powers.iter().find(|power| power.key == key)
     }
 
     pub fn aim(&self) -> Aim<'_> {
@@ -87,8 +93,8 @@ impl<'a> Numbers<'a> {
         match needed {
             Circumstance::Bloodied => bloodied,
             Circumstance::Unbloodied => !bloodied,
-            Circumstance::State => self.has_effect(power.state()),
-            Circumstance::NoState => !self.has_effect(power.state()),
+            Circumstance::State => self.has_effect(power.state),
+            Circumstance::NoState => !self.has_effect(power.state),
             Circumstance::Advantage => {
                 (is_on("advantage") || self.afflictions.has(Condition::Invisible))
                     && !self.afflictions.denies(kind::ADVANTAGE)
@@ -105,8 +111,11 @@ impl<'a> Numbers<'a> {
     pub fn due<'p>(&self, powers: &'p [Power<'p>], when: When) -> Due<'p> {
         let mut due = Vec::new();
         for power in powers {
-            let waiting = power.clauses.iter().filter(|clause| clause.when == when && self.applies(power, clause));
-            due.extend(waiting.map(|clause| (power, *clause)));
+            for clause in &power.clauses {
+                if clause.when == when && self.applies(power, clause) {
+                    due.push((power, *clause));
+                }
+            }
         }
         due
     }
@@ -125,14 +134,14 @@ impl<'a> Numbers<'a> {
         self.build
             .calling()
             .iter()
-            .fold(Total::default(), |total, pick| total.plus(pick.number(key), pick.name().to_owned()))
+            .fold(Total::default(), |total, pick| total.plus(pick.number(key), pick.name.to_owned()))
     }
 
     fn health(&self) -> Total {
         let level = self.build.level;
         let total = self.build.calling().iter().fold(self.calling("health"), |total, pick| {
             let bonus = pick.number("health_bonus");
-            total.plus(level * bonus, format!("as level {level} × {bonus} {}", pick.name()))
+            total.plus(level * bonus, format!("as level {level} × {bonus} {}", pick.name))
         });
         self.modifiers.onto(total, &["max-hp"]).at_least(1)
     }
@@ -157,10 +166,16 @@ impl<'a> Numbers<'a> {
     pub fn skill(&self, skill: Skill) -> Total {
         let build = self.build;
         let mut total = Total::default().plus(build.ranks(skill), "ranks").plus(build.level, "level");
-        let trainers = build.calling().iter().filter(|pick| pick.trains() == Some(skill));
-        let sources = trainers.map(|pick| pick.name()).chain(build.chose_to_train(skill).then_some("your choice"));
-        for source in sources {
-            total = total.with(Line::new(TRAINING_BONUS, format!("trained ({source})")).of_kind("training"));
+        let [class, archetype, ..] = &build.picks;
+        let sources = [
+            (class.trains == Some(skill), class.name),
+            (archetype.trains == Some(skill), archetype.name),
+            (build.chose_to_train(skill), "your choice"),
+        ];
+        for (trains, source) in sources {
+            if trains {
+                total = total.with(Line::new(TRAINING_BONUS, format!("trained ({source})")).of_kind("training"));
+            }
         }
         self.modifiers.onto(total, &[skill.stat(), CHECKS])
     }
@@ -181,7 +196,7 @@ impl<'a> Numbers<'a> {
 
     pub fn resistances(&self) -> Vec<(DamageType, Total)> {
         let mut held = Vec::new();
-        for power in &self.build.powers {
+        for power in &self.powers {
             for clause in
                 power.clauses.iter().filter(|clause| clause.deed == Deed::Resist && clause.who.includes_hero())
             {
@@ -192,13 +207,19 @@ impl<'a> Numbers<'a> {
                 }
             }
         }
-        let against = |kind: DamageType| {
-            let fitting = held.iter().filter(|(clause, _)| clause.damage_type.is_none_or(|only| only == kind));
-            let total =
-                fitting.fold(Total::default(), |total, (clause, name)| total.plus(clause.amount, (*name).to_owned()));
-            let total = self.afflictions.add_resistance(total);
-            (!total.lines().is_empty()).then_some((kind, total))
-        };
-        DamageType::all().filter_map(against).collect()
+        let mut resistances = Vec::new();
+        for kind in DamageType::all() {
+            let mut total = Total::default();
+            for &(clause, name) in &held {
+                if clause.damage_type.is_none_or(|only| only == kind) {
+                    total = total.plus(clause.amount, name.to_owned());
+                }
+            }
+            total = self.afflictions.add_resistance(total);
+            if !total.lines().is_empty() {
+                resistances.push((kind, total));
+            }
+        }
+        resistances
     }
 }

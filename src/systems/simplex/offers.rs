@@ -34,7 +34,7 @@ fn offer(build: &Build, held: &Pick, entry: &'static Entry) -> Offer {
         name: node.get("name").text(),
         group: group(slot, node),
         pitch: node.get("pitch").text(),
-        details: vec![facts::numbers_of(&Pick { slot, node, starter: None }), facts::still_to_come(node, build.level)],
+        details: vec![facts::numbers_of(&Pick::new(slot, node, None)), facts::still_to_come(node, build.level)],
         taken: chosen.into(),
         exhausted: chosen,
         edits,

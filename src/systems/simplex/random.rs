@@ -1,6 +1,6 @@
 //! A random hero of level 1 within the rules.
 
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 use super::starter::{self, Entry};
 use super::terms::{MOST_RANKS, RANKS, Skill, Slot, TRAINED_SKILLS};
@@ -27,17 +27,20 @@ pub fn random_hero(dice: &mut Fair) -> Value {
         let open: Vec<usize> = (0..ranks.len()).filter(|&skill| ranks[skill] < MOST_RANKS).collect();
         ranks[*dice.pick(&open)] += 2;
     }
-    let ranks: Map<String, Value> =
-        Skill::all().map(|skill| (skill.id().to_owned(), ranks[skill as usize].into())).collect();
-    let name = [*dice.pick(&NAME_STARTS), *dice.pick(&NAME_ENDS)].concat();
-    json!({
-        "name": name,
-        "class": class.id,
-        "archetype": archetype.id,
-        "ranks": ranks,
-        "trained": trained,
-        "armor": class.node().get("suggested_armor").text(),
-        "weapon": class.node().get("suggested_weapon").text(),
-        "artifact": dice.pick(&artifacts).id,
-    })
+    let mut hero = Value::Null;
+    hero["name"] = [*dice.pick(&NAME_STARTS), *dice.pick(&NAME_ENDS)].concat().into();
+    for skill in Skill::all() {
+        hero["ranks"][skill.id()] = ranks[skill as usize].into();
+    }
+    hero["trained"] = trained.into();
+    for (key, id) in [
+        ("class", class.id),
+        ("archetype", archetype.id),
+        ("armor", class.node().get("suggested_armor").text()),
+        ("weapon", class.node().get("suggested_weapon").text()),
+        ("artifact", dice.pick(&artifacts).id),
+    ] {
+        hero[key] = id.into();
+    }
+    hero
 }

@@ -31,22 +31,19 @@ pub fn write(numbers: &Numbers, sheet: &mut Sheet) {
         ..Card::default()
     });
     sheet.reserves.push(second_wind(numbers));
-    let gift = |(to, label): (&str, &'static str)| {
-        let effect = Effect::new("Ally's help", Until::EndOfTheirTurn).giving(2, &[to]);
-        Move::new(["gift/", to].concat(), label).then(Outcome::Gain(effect))
-    };
-    sheet.gifts = [
+    for (to, label) in [
         (ATTACKS, "Ally gives +2 to attacks"),
         (DAMAGE, "Ally gives +2 to damage"),
         (DEFENSES, "Ally gives +2 to defenses"),
-    ]
-    .map(gift)
-    .into();
-    let question = next_save(numbers.play);
-    let mut save =
-        Move::new("gift/save", "Ally gives a saving throw").unless(question.is_none(), "No effect waits for one.");
-    save.outcomes.extend(question.map(|id| Outcome::Ask(id.into())));
-    sheet.gifts.push(save);
+    ] {
+        let effect = Effect::new("Ally's help", Until::EndOfTheirTurn).giving(2, &[to]);
+        sheet.gifts.push(Move::new(["gift/", to].concat(), label).then(Outcome::Gain(effect)));
+    }
+    let save = Move::new("gift/save", "Ally gives a saving throw");
+    sheet.gifts.push(match next_save(numbers.play) {
+        Some(question) => save.then(Outcome::Ask(question.into())),
+        None => save.unless(true, "No effect waits for one."),
+    });
 }
 
 /// For a hero who cannot act, the same button stands for an ally's help.
@@ -58,15 +55,18 @@ fn second_wind(numbers: &Numbers) -> Move {
         false => second_wind.saying("An ally next to you spends a standard action to set it off."),
     };
     let guard = Effect::new(NAME, Until::StartOfTurn).giving(2, &[DEFENSES]);
-    second_wind.outcomes.extend([Outcome::Heal(numbers.vitals.bloodied.max(1)), Outcome::Gain(guard)]);
-    second_wind.outcomes.extend(trigger(numbers, When::SecondWind));
+    second_wind = second_wind.then(Outcome::Heal(numbers.vitals.bloodied.max(1))).then(Outcome::Gain(guard));
+    if let Some(outcome) = trigger(numbers, When::SecondWind) {
+        second_wind.outcomes.push(outcome);
+    }
     second_wind
 }
 
 /// A dying hero's player is looking at the death save, so the ally's help is offered there too.
 pub fn offer_to_the_dying(numbers: &Numbers, sheet: &mut Sheet) {
     if let Some(question) = sheet.questions.iter_mut().find(|question| question.id == DEATH_SAVE_QUESTION) {
-        let label = "An ally sets off my Second Wind".into();
-        question.answers.push(Move { id: "ally-second-wind".into(), label, ..second_wind(numbers) });
+        let mut help = second_wind(numbers);
+        (help.id, help.label) = ("ally-second-wind".into(), "An ally sets off my Second Wind".into());
+        question.answers.push(help);
     }
 }

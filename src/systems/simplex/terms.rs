@@ -1,5 +1,7 @@
 //! The fixed lists of Simplex: defenses, skills, armor and the four things that a hero picks.
 
+use std::sync::OnceLock;
+
 use crate::rules::modifier::target;
 use crate::rules::named::{Named, named};
 pub use crate::systems::own::Menu;
@@ -130,13 +132,15 @@ const GENERAL_TARGETS: [(&str, &str); 8] = [
 
 /// The numbers that a modifier or a power's bonus can reach.
 pub fn targets() -> Menu {
-    let mut targets = [GENERAL_TARGETS.to_vec(), Defense::menu()].concat();
-    targets.extend(Skill::all().map(|skill| (skill.stat(), skill.label())));
+    let mut targets = GENERAL_TARGETS.to_vec();
+    Defense::all().for_each(|defense| targets.push((defense.id(), defense.label())));
+    Skill::all().for_each(|skill| targets.push((skill.stat(), skill.label())));
     targets
 }
 
 pub fn target(id: &str) -> Option<(&'static str, &'static str)> {
-    if id.is_empty() { None } else { targets().into_iter().find(|(known, _)| *known == id) }
+    static TARGETS: OnceLock<Menu> = OnceLock::new();
+    TARGETS.get_or_init(targets).iter().find(|(known, _)| *known == id).copied()
 }
 
 /// A target's name inside a sentence, where only defenses and skills keep their capital.

@@ -1,13 +1,13 @@
 //! The roll of an attack power, with all that the hero's other powers add to it.
 
 use super::vocabulary::Deed;
-use super::{Clause, Due, Power};
+use super::{Due, Power};
 use crate::rules::condition::Condition;
 use crate::rules::damage::{Damage, DamageType};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 use crate::sheet::counted;
-use crate::sheet::moves::{Attack, Roll, damage_formula};
+use crate::sheet::moves::{Attack, Roll};
 use crate::systems::layer;
 use crate::systems::simplex::numbers::Numbers;
 use crate::systems::simplex::shape::MOST_DICE;
@@ -17,10 +17,12 @@ impl Numbers<'_> {
     /// The clauses that bear on an attack with `used` just now.
     pub fn riders(&self, used: &Power) -> Due<'_> {
         let mut riders = Vec::new();
-        for power in self.build.powers.iter().filter(|power| power.rides_on(used)) {
-            let is_about_attacks = |clause: &&Clause| clause.deed.shapes_an_attack() || clause.when.follows_an_attack();
-            let applying = power.clauses.iter().filter(is_about_attacks).filter(|clause| self.applies(power, clause));
-            riders.extend(applying.map(|clause| (power, *clause)));
+        for power in self.powers.iter().filter(|power| power.rides_on(used)) {
+            for clause in &power.clauses {
+                if (clause.deed.shapes_an_attack() || clause.when.follows_an_attack()) && self.applies(power, clause) {
+                    riders.push((power, *clause));
+                }
+            }
         }
         riders
     }
@@ -28,7 +30,7 @@ impl Numbers<'_> {
     pub fn power_roll(&self, power: &Power) -> Option<Roll> {
         let defense = power.attack?;
         let (mut bonus, mut extra) = (self.attack(), self.damage_bonus());
-        let mut dice = power.dice() + self.tier();
+        let mut dice = power.dice + self.tier();
         for (source, clause) in self.riders(power) {
             match clause.deed {
                 Deed::Accuracy => bonus = bonus.plus(clause.amount, source.name.to_owned()),
@@ -38,8 +40,8 @@ impl Numbers<'_> {
             }
         }
         let kind = power.node.get("damage_type").id().unwrap_or_default();
-        let damage = (power.dice() > 0).then(|| self.damage(dice, self.build.weapon.die, extra, kind));
-        Some(self.attack_roll(bonus, defense, self.aim().targets.min(most_targets(power)), damage, true))
+        let damage = (power.dice > 0).then(|| self.damage(dice, self.build.weapon.die, extra, kind));
+        Some(self.attack_roll(bonus, defense, self.aim().targets.min(power.most_targets), damage, true))
     }
 
     pub fn damage(&self, dice: i32, sides: i32, bonus: Total, kind: DamageType) -> Damage {
@@ -70,7 +72,7 @@ impl Numbers<'_> {
 
     /// Whom a power attacks.
     pub fn area(&self, power: &Power) -> String {
-        let enemies = match most_targets(power) {
+        let enemies = match power.most_targets {
             1 => "One enemy".to_owned(),
             most => format!("Up to {most} enemies"),
         };
@@ -80,13 +82,4 @@ impl Numbers<'_> {
             (area, _) => area.to_owned(),
         }
     }
-}
-
-pub fn most_targets(power: &Power) -> usize {
-    power.node.get("targets").int_or(1) as usize
-}
-
-/// "+6 against Reflex, for 2d8 + 5 fire damage".
-pub fn strike(roll: &Roll) -> String {
-    roll.strike(damage_formula)
 }

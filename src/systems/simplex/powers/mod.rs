@@ -25,11 +25,18 @@ pub struct Power<'a> {
     pub key: String,
     pub node: Node<'a>,
     /// A hero's own powers and the basic attack have none.
-    pub source: Option<Pick<'a>>,
+    pub source: Option<&'a Pick<'a>>,
     pub name: &'a str,
     pub usage: Usage,
     pub cost: Cost,
     pub attack: Option<Defense>,
+    pub dice: i32,
+    pub most_targets: usize,
+    pub needs: Option<Circumstance>,
+    /// The name of the stance, form or song that it enters or depends on.
+    pub state: &'a str,
+    /// The name of the uses that it shares with other powers, or nothing.
+    pub pool: &'a str,
     pub clauses: Vec<Clause>,
 }
 
@@ -52,7 +59,7 @@ pub struct Clause {
 pub type Due<'a> = Vec<(&'a Power<'a>, Clause)>;
 
 impl<'a> Power<'a> {
-    pub fn read(node: Node<'a>, key: String, source: Option<Pick<'a>>, level: i32) -> Self {
+    pub fn read(node: Node<'a>, key: String, source: Option<&'a Pick<'a>>, level: i32) -> Self {
         let usage: Usage = node.get("usage").id().unwrap_or_default();
         let attack = node.get("attack").id().filter(|_| usage != Usage::Always);
         let usual = match (usage, attack) {
@@ -60,22 +67,28 @@ impl<'a> Power<'a> {
             (_, Some(_)) => When::Hit,
             (_, None) => When::Use,
         };
+        let name = node.get("name").text_or("Unnamed power");
         Power {
             key,
             node,
             source,
-            name: node.get("name").text_or("Unnamed power"),
+            name,
             usage,
             cost: node.get("action").id().unwrap_or(if usage == Usage::Always { Cost::Free } else { Cost::Standard }),
             attack,
+            dice: node.get("dice").int_or(1),
+            most_targets: node.get("targets").int_or(1) as usize,
+            needs: node.get("needs").id(),
+            state: node.get("state").text_or(name),
+            pool: node.get("pool").text().trim(),
             clauses: node.get("effects").items().map(|effect| Clause::read(effect, usual, level)).collect(),
         }
     }
 
     /// An attack that the hero can make on any turn, with no need to prepare.
     pub fn is_plain_attack(&self) -> bool {
-        let harms = self.attack.is_some() && self.dice() > 0;
-        let is_ready = matches!(self.needs(), None | Some(Circumstance::NoState));
+        let harms = self.attack.is_some() && self.dice > 0;
+        let is_ready = matches!(self.needs, None | Some(Circumstance::NoState));
         harms && is_ready && self.usage == Usage::AtWill && self.cost == Cost::Standard
     }
 
@@ -83,27 +96,13 @@ impl<'a> Power<'a> {
         matches!(self.usage, Usage::Encounter | Usage::Daily)
     }
 
-    pub fn dice(&self) -> i32 {
-        self.node.get("dice").int_or(1)
-    }
-
-    pub fn needs(&self) -> Option<Circumstance> {
-        self.node.get("needs").id()
-    }
-
-    /// The name of the stance, form or song that it enters or depends on.
-    pub fn state(&self) -> &'a str {
-        self.node.get("state").text_or(self.name)
-    }
-
-    /// The name of the uses that it shares with other powers, or nothing.
-    pub fn pool(&self) -> &'a str {
-        self.node.get("pool").text().trim()
+    pub fn depends_on(&self, needed: Circumstance) -> bool {
+        self.needs == Some(needed) || self.clauses.iter().any(|clause| clause.only_if == Some(needed))
     }
 
     /// Uses go by name, so that copying a class or removing another power does not hand them on.
     pub fn uses_id(&self) -> String {
-        match self.pool() {
+        match self.pool {
             "" => format!("{}/{}", self.source.map_or("own", |pick| pick.slot.id()), self.name),
             pool => ["pool/", pool].concat(),
         }
@@ -136,8 +135,8 @@ impl Clause {
             only_if: node.get("if").id(),
             who: node.get("who").id().filter(|_| !deed.is_personal()).unwrap_or(deed.usual_subject()),
             deed,
-            amount: if is_signed { amount } else { amount.max(0) },
-            to: super::terms::target(node.get("to").text()).map_or(ATTACKS, |(id, _)| id),
+            amount: if is_signed { amount } else { amount.max(i32::from(deed == Deed::Summon)) },
+            to: node.get("to").0.as_str().and_then(super::terms::target).map_or(ATTACKS, |(id, _)| id),
             condition: node.get("condition").id().unwrap_or_default(),
             damage_type: node.get("damage_type").id().filter(|&kind| kind != DamageType::Untyped),
             until: node.get("until").id().unwrap_or(usual_until),

@@ -34,7 +34,7 @@ fn with_numbers(scene: &mut Scene, run: &dyn Fn(&mut Scene, &Numbers)) -> Result
 pub fn used(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
     with_numbers(scene, &|scene, numbers| {
         let key = cue.about.trim_end_matches(FOR_ALLY);
-        let Some(power) = numbers.build.power(key) else { return };
+        let Some(power) = numbers.power(key) else { return };
         if power.attack.is_some() {
             follow_attack(scene, numbers, power);
         }
@@ -53,7 +53,7 @@ pub fn used(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
 pub fn judged(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
     with_numbers(scene, &|scene, numbers| {
         let (verdict, key) = cue.about.split_once(' ').unwrap_or_default();
-        let mut due = numbers.build.power(key).map(|power| numbers.riders(power)).unwrap_or_default();
+        let mut due = numbers.power(key).map(|power| numbers.riders(power)).unwrap_or_default();
         due.retain(|(_, clause)| clause.when.id() == verdict);
         carry_out(scene, due);
     })
@@ -64,7 +64,7 @@ pub fn set_off(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
     with_numbers(scene, &|scene, numbers| {
         let is_up = !scene.play.health.status(&numbers.vitals).is_down();
         if let Some(when) = When::from_id(cue.about).filter(|_| is_up) {
-            carry_out(scene, numbers.due(&numbers.build.powers, when));
+            carry_out(scene, numbers.due(&numbers.powers, when));
         }
     })
 }
@@ -87,7 +87,9 @@ fn follow_attack(scene: &mut Scene, numbers: &Numbers, power: &Power) {
             When::Odd => !is_even,
             _ => false,
         };
-        due.extend(happened.then_some(rider));
+        if happened {
+            due.push(rider);
+        }
     }
     carry_out(scene, due);
     if open.iter().any(|(_, clause)| clause.is_tracked()) {
@@ -104,7 +106,7 @@ fn carry_out(scene: &mut Scene, due: Due) {
     let mut lasting: Vec<Effect> = Vec::new();
     for (power, mut clause) in due {
         if clause.deed == Deed::Toggle {
-            let is_active = scene.play.effects.iter().any(|effect| effect.name == power.state());
+            let is_active = scene.play.effects.iter().any(|effect| effect.name == power.state);
             clause.deed = if is_active { Deed::Leave } else { Deed::Enter };
         }
         let clause = &clause;
@@ -144,7 +146,7 @@ fn lasting_effect(power: &Power, clause: &Clause, told: &str) -> Option<Effect> 
         let reminder = Effect::new(format!("{} on an enemy", power.name), Until::Rest);
         return Some(Effect { foe_saves: true, ..reminder.noted(told) });
     }
-    let state = |until| Effect { sole: true, breaker: Some(Breaker::Dropping), ..Effect::new(power.state(), until) };
+    let state = |until| Effect { sole: true, breaker: Some(Breaker::Dropping), ..Effect::new(power.state, until) };
     Some(match clause.deed {
         _ if !clause.who.includes_hero() => return None,
         Deed::Bonus => Effect::new(power.name, until).giving(amount, &[clause.to]),
@@ -179,7 +181,7 @@ fn change_hero(scene: &mut Scene, power: &Power, clause: &Clause) {
         Deed::Save => next_save(&scene.play).iter().for_each(|question| scene.ask(question)),
         Deed::Leave => {
             let said = scene.details.len();
-            scene.end_effects(&|effect| effect.name == power.state());
+            scene.end_effects(&|effect| effect.name == power.state);
             scene.details.truncate(said);
         }
         Deed::Regain => {

@@ -1,12 +1,14 @@
 //! A power's effects as sentences, with this hero's numbers.
 
+use std::borrow::Cow;
+
 use super::vocabulary::{Circumstance, Deed, When, Who};
 use super::{Clause, Power};
 use crate::rules::condition::Condition;
+use crate::rules::effect::Until;
 use crate::rules::modifier::target::{CHECKS, SAVES};
 use crate::rules::named::Named;
 use crate::sheet::card::Usage;
-use crate::sheet::counted;
 use crate::sheet::moves::{RollKind, damage_text};
 use crate::systems::simplex::numbers::Numbers;
 use crate::systems::simplex::terms::target_in_words;
@@ -59,20 +61,22 @@ fn lead(power: &Power, clause: &Clause) -> String {
         (when, _) => when.label(),
     };
     let stands = clause.when == When::Always && clause.deed.can_stand();
-    match (moment, clause.only_if.map(|needed| circumstance(power, needed))) {
-        ("", None) if stands && power.usage != Usage::Always => "Always: ".to_owned(),
-        ("", None) => String::new(),
-        ("", Some(needed)) if stands => format!("While {needed}: "),
-        ("", Some(needed)) => format!("If {needed}: "),
-        (_, None) => format!("{moment}: "),
-        (_, Some(needed)) => format!("{moment}, if {needed}: "),
-    }
+    let Some(needed) = clause.only_if else {
+        let moment = if stands && power.usage != Usage::Always { "Always" } else { moment };
+        return if moment.is_empty() { String::new() } else { [moment, ": "].concat() };
+    };
+    let joint = match moment {
+        "" if stands => "While ",
+        "" => "If ",
+        _ => ", if ",
+    };
+    [moment, joint, &circumstance(power, needed), ": "].concat()
 }
 
 pub fn circumstance(power: &Power, needed: Circumstance) -> String {
     match needed {
-        Circumstance::State => format!("{} is active", power.state()),
-        Circumstance::NoState => format!("{} is not active", power.state()),
+        Circumstance::State => [power.state, " is active"].concat(),
+        Circumstance::NoState => [power.state, " is not active"].concat(),
         _ => needed.label().to_owned(),
     }
 }
@@ -88,60 +92,82 @@ pub fn amended_rolls(clause: &Clause) -> (&'static [RollKind], &'static str) {
 }
 
 pub fn sentence(power: &Power, clause: &Clause) -> String {
-    let Clause { who, amount, damage_type, .. } = *clause;
-    let subject = who.label();
-    let (s, is) = if who.includes_hero() { ("", "are") } else { ("s", "is") };
-    let until = match clause.when {
-        When::Always => String::new(),
-        _ if clause.until == Default::default() && !who.includes_hero() => " until it saves".to_owned(),
-        _ => [" ", clause.until.label()].concat(),
-    };
-    let (squares, damage) = (counted(amount, "square"), damage_text(amount, damage_type.unwrap_or_default()));
-    let attack = attack_meant(power);
-    let state = power.state();
-    let told = match clause.deed {
-        Deed::Bonus => {
-            let (verb, sign) = if amount < 0 { ("take", '−') } else { ("gain", '+') };
-            format!("{subject} {verb}{s} {sign}{} to {}{until}", amount.abs(), target_in_words(clause.to))
-        }
-        Deed::Heal => format!("{subject} regain{s} {}", counted(amount, "hit point")),
-        Deed::Temporary => format!("{subject} gain{s} {}", counted(amount, "temporary hit point")),
-        Deed::Resist => match damage_type {
-            Some(_) => format!("{subject} resist{s} {damage}{until}"),
-            None => format!("{subject} resist{s} {amount} of all damage{until}"),
-        },
-        Deed::Save => format!("{subject} make{s} a saving throw against one effect at once"),
-        Deed::Shift => format!("{subject} can shift {squares}"),
-        Deed::Teleport => format!("{subject} can teleport {squares}"),
-        Deed::Strike if amount == 0 => format!("{subject} make{s} a basic attack at once"),
-        Deed::Strike => format!("{subject} make{s} a basic attack at once, with +{amount} to damage"),
-        Deed::Action => format!("{subject} take{s} one extra action at once"),
-        Deed::Nudge => format!("{subject} add{s} {amount} to a d20 roll just made"),
-        Deed::Damage => format!("{subject} take{s} {damage}"),
-        Deed::Ongoing => format!("{subject} take{s} ongoing {damage}{until}"),
+    let mut told = String::with_capacity(128);
+    let mut rest = template(power, clause);
+    while let Some((words, after)) = rest.split_once('{') {
+        let (blank, after) = after.split_once('}').unwrap_or_default();
+        told += words;
+        told += &filling(power, clause, blank);
+        rest = after;
+    }
+    told + rest + "."
+}
+
+/// The words in braces are those of [`filling`].
+fn template(power: &Power, clause: &Clause) -> &'static str {
+    match clause.deed {
+        Deed::Bonus if clause.amount < 0 => "{who} take{s} −{size} to {number}{until}",
+        Deed::Bonus => "{who} gain{s} +{size} to {number}{until}",
+        Deed::Heal => "{who} regain{s} {size} hit point{plural}",
+        Deed::Temporary => "{who} gain{s} {size} temporary hit point{plural}",
+        Deed::Resist if clause.damage_type.is_some() => "{who} resist{s} {damage}{until}",
+        Deed::Resist => "{who} resist{s} {size} of all damage{until}",
+        Deed::Save => "{who} make{s} a saving throw against one effect at once",
+        Deed::Shift => "{who} can shift {size} square{plural}",
+        Deed::Teleport => "{who} can teleport {size} square{plural}",
+        Deed::Strike if clause.amount == 0 => "{who} make{s} a basic attack at once",
+        Deed::Strike => "{who} make{s} a basic attack at once, with +{size} to damage",
+        Deed::Action => "{who} take{s} one extra action at once",
+        Deed::Nudge => "{who} add{s} {size} to a d20 roll just made",
+        Deed::Damage => "{who} take{s} {damage}",
+        Deed::Ongoing => "{who} take{s} ongoing {damage}{until}",
         Deed::Condition => match clause.condition {
-            Condition::Prone => format!("{subject} fall{s} prone"),
-            Condition::Invisible if who == Who::You => format!("You are invisible{until}, or you attack"),
-            condition => format!("{subject} {is} {}{until}", condition.id()),
+            Condition::Prone => "{who} fall{s} prone",
+            Condition::Invisible if clause.who == Who::You => "You are invisible{until}, or you attack",
+            _ => "{who} {is} {condition}{until}",
         },
-        Deed::Push => format!("{subject} {is} pushed {squares}"),
-        Deed::Pull => format!("{subject} {is} pulled {squares}"),
-        Deed::Slide => format!("{subject} {is} slid {squares}"),
-        Deed::Accuracy => format!("{attack} has {amount:+} to hit"),
-        Deed::ExtraDamage => format!("{attack} has {amount:+} to damage"),
-        Deed::ExtraDice => format!("{attack} rolls {amount} more damage {}", if amount == 1 { "die" } else { "dice" }),
-        Deed::Reroll => format!("Reroll {} that you just rolled, and keep the new die", amended_rolls(clause).1),
-        Deed::Boost => format!("Add {amount} to {} that you just rolled", amended_rolls(clause).1),
-        Deed::Enter => format!("{state} is active{until}"),
-        Deed::Sustain => format!("{state} is active for as long as you sustain it with a minor action each turn"),
-        Deed::Toggle => format!("You enter {state}, or leave it"),
-        Deed::Leave => format!("{state} ends"),
-        Deed::Regain if power.pool().is_empty() => "You regain one use of this power".to_owned(),
-        Deed::Regain => format!("You regain 1 {}", power.pool()),
-        Deed::Summon => format!(
-            "{state} appears within 5 squares, with {}, and fights for you until the encounter ends",
-            counted(amount.max(1), "hit point")
-        ),
-    };
-    told + "."
+        Deed::Push => "{who} {is} pushed {size} square{plural}",
+        Deed::Pull => "{who} {is} pulled {size} square{plural}",
+        Deed::Slide => "{who} {is} slid {size} square{plural}",
+        Deed::Accuracy => "{attack} has {sign}{size} to hit",
+        Deed::ExtraDamage => "{attack} has {sign}{size} to damage",
+        Deed::ExtraDice if clause.amount == 1 => "{attack} rolls 1 more damage die",
+        Deed::ExtraDice => "{attack} rolls {size} more damage dice",
+        Deed::Reroll => "Reroll {roll} that you just rolled, and keep the new die",
+        Deed::Boost if clause.amount < 0 => "Take {size} off {roll} that you just rolled",
+        Deed::Boost => "Add {size} to {roll} that you just rolled",
+        Deed::Enter => "{state} is active{until}",
+        Deed::Sustain => "{state} is active for as long as you sustain it with a minor action each turn",
+        Deed::Toggle => "You enter {state}, or leave it",
+        Deed::Leave => "{state} ends",
+        Deed::Regain if power.pool.is_empty() => "You regain one use of this power",
+        Deed::Regain => "You regain 1 {pool}",
+        Deed::Summon => {
+            "{state} appears within 5 squares, with {size} hit point{plural}, and fights for you until the encounter ends"
+        }
+    }
+}
+
+fn filling<'a>(power: &Power<'a>, clause: &Clause, blank: &str) -> Cow<'a, str> {
+    let Clause { who, amount, .. } = *clause;
+    let either = |first: bool, one, other| if first { one } else { other };
+    Cow::Borrowed(match blank {
+        "who" => who.label(),
+        "s" => either(who.includes_hero(), "", "s"),
+        "is" => either(who.includes_hero(), "are", "is"),
+        "sign" => either(amount < 0, "−", "+"),
+        "size" => return amount.abs().to_string().into(),
+        "plural" => either(amount == 1, "", "s"),
+        "damage" => return damage_text(amount, clause.damage_type.unwrap_or_default()).into(),
+        "number" => return target_in_words(clause.to).into(),
+        "until" if clause.when == When::Always => "",
+        "until" if clause.until == Until::SaveEnds && !who.includes_hero() => " until it saves",
+        "until" => return [" ", clause.until.label()].concat().into(),
+        "condition" => clause.condition.id(),
+        "attack" => attack_meant(power),
+        "roll" => amended_rolls(clause).1,
+        "state" => power.state,
+        "pool" => power.pool,
+        _ => unreachable!("no template has such a blank"),
+    })
 }
