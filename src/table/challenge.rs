@@ -10,6 +10,14 @@ pub struct Challenge {
     pub failures: i32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Success,
+    Failure,
+    StartOver,
+    Complexity(i32),
+}
+
 impl Default for Challenge {
     fn default() -> Self {
         Self { complexity: 1, successes: 0, failures: 0 }
@@ -28,11 +36,13 @@ impl Challenge {
     }
 
     /// A decided challenge counts no more checks.
-    pub fn after(self, success: bool) -> Self {
-        match self.verdict() {
-            Some(_) => self,
-            None if success => Self { successes: self.successes + 1, ..self },
-            None => Self { failures: self.failures + 1, ..self },
+    pub fn after(self, mark: Mark) -> Self {
+        match mark {
+            Mark::Complexity(complexity) => Self { complexity, ..self },
+            Mark::StartOver => Self { successes: 0, failures: 0, ..self },
+            _ if self.verdict().is_some() => self,
+            Mark::Success => Self { successes: self.successes + 1, ..self },
+            Mark::Failure => Self { failures: self.failures + 1, ..self },
         }
     }
 

@@ -4,91 +4,34 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::challenge::{Challenge, FAILURES, MOST_COMPLEXITY};
-use super::fight::{Combatant, Fight, Group, MOST_COMBATANTS, Timer, Waiting};
+use super::challenge::Challenge;
+use super::fight::{Combatant, Fight, Group, Timer};
 use super::monster::{Defense, Monster};
+use super::shape::{FORMAT, MONSTERS, TABLE};
 use super::{Prepared, Table};
 use crate::hero::Node;
-use crate::play::state::{AMOUNT, BONUS, PLAY, PlayState};
+use crate::play::state::{PLAY, PlayState};
 use crate::play::stored::Stored;
 use crate::rules::health::Health;
 use crate::rules::named::Named;
-use crate::save::conform::{conform, unknown_keys};
+use crate::save::conform::{conform, unknown_keys, whole_number};
 use crate::save::error::LoadError;
-use crate::save::shape::{Field, Shape, field};
-use crate::save::{json, limits};
+use crate::save::file::{self, TABLE_VERSION};
+use crate::save::json;
 
-const FORMAT: i64 = 1;
-/// Not `format`, so that neither a hero's file nor a table's is ever taken for the other.
-const VERSION: &str = "table_format";
-const MOST_PREPARED: usize = 100;
-
-const NAME: Shape = Shape::Text(limits::NAME);
-const COUNT: Shape = Shape::Int(0, 999_999);
-const DEFENSE: Shape = Shape::Int(0, limits::BONUS);
-const FEW: Shape = Shape::Int(1, 10);
-
-pub const MONSTER: Shape = Shape::Object(&[
-    field("name", NAME).required(),
-    field("count", Shape::Int(1, MOST_COMBATANTS as i64)),
-    field("note", Shape::Text(limits::PARAGRAPH)),
-    field("hp", Shape::Int(1, limits::AMOUNT)).required(),
-    field("ac", DEFENSE),
-    field("fortitude", DEFENSE),
-    field("reflex", DEFENSE),
-    field("will", DEFENSE),
-    field("initiative", BONUS),
-    field("attack", BONUS),
-    field("against", Shape::Id("a defense", Defense::ids)),
-    field("attacks", FEW),
-    field("targets", FEW),
-    field("damage", NAME),
-    field("row", Shape::List(&AMOUNT, 20)),
-    field("saves", BONUS),
-    field("action_points", Shape::Int(0, 10)),
-    field("xp", COUNT),
-]);
-const MONSTERS: Field = field("monsters", Shape::List(&MONSTER, MOST_COMBATANTS));
-const TIMER: &[Field] = &[
-    field("effect", Shape::Text(3 * limits::NAME)),
-    field("source", COUNT),
-    field("rounds", COUNT),
-    field("fresh", Shape::Flag),
-];
-const COMBATANT: &[Field] = &[
-    field("key", COUNT).required(),
-    field("name", Shape::Text(limits::NAME + 10)),
-    field("hero", NAME),
-    // Its place among the fight's monsters, from 1.
-    field("monster", COUNT),
-    field("initiative", Shape::Int(-999_999, 999_999)),
-    field("waiting", Shape::Id("a way to wait", Waiting::ids)),
-    PLAY,
-    field("timers", Shape::List(&Shape::Object(TIMER), 200)),
-];
-const FIGHT: &[Field] = &[
-    field("round", COUNT),
-    field("turn", COUNT),
-    MONSTERS,
-    field("combatants", Shape::List(&Shape::Object(COMBATANT), MOST_COMBATANTS)),
-];
-const CHALLENGE: &[Field] = &[
-    field("complexity", Shape::Int(1, MOST_COMPLEXITY as i64)),
-    field("successes", Shape::Int(0, Challenge::needed(MOST_COMPLEXITY) as i64)),
-    field("failures", Shape::Int(0, FAILURES as i64)),
-];
-const TABLE: Shape = Shape::Object(&[
-    field(VERSION, Shape::Int(FORMAT, FORMAT)),
-    field("pattern", Shape::Text(limits::HERO_BYTES)),
-    field("absent", Shape::List(&NAME, limits::ENTRIES)),
-    field("fight", Shape::Object(FIGHT)),
-    field("prepared", Shape::List(&Shape::Object(&[field("name", NAME).required(), MONSTERS]), MOST_PREPARED)),
-    field("challenge", Shape::Object(CHALLENGE)),
-]);
+/// A table's own file, or a backup that holds one.
+pub fn import(text: &str) -> Result<Table, LoadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim().is_empty() {
+        return Err(LoadError::Empty);
+    }
+    read(file::table_in(text).as_deref().unwrap_or(text))
+}
 
 pub fn read(text: &str) -> Result<Table, LoadError> {
-    let value = json::parse(text.trim_start_matches('\u{feff}'))?;
-    match value[VERSION].as_i64() {
+    let value = json::parse(text)?;
+    let version = &value[TABLE_VERSION];
+    match version.as_i64().or_else(|| whole_number(version.as_str()?)) {
         None => return Err(LoadError::invalid("It is not a GM's table from Second Wind.")),
         Some(version) if version > FORMAT => return Err(LoadError::Newer(version)),
         Some(_) => {}
@@ -190,7 +133,7 @@ pub fn write(table: &Table) -> Result<String, LoadError> {
     let challenge =
         vec![("complexity", complexity.into()), ("successes", successes.into()), ("failures", failures.into())];
     let value = object(vec![
-        (VERSION, FORMAT.into()),
+        (TABLE_VERSION, FORMAT.into()),
         ("pattern", (*table.pattern).into()),
         ("absent", table.absent.iter().map(String::as_str).collect()),
         ("fight", write_fight(&table.fight)),

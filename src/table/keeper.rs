@@ -10,12 +10,10 @@ use super::{Step, Table, format};
 use crate::hero::Hero;
 use crate::play::history::STEPS;
 use crate::play::log::headline;
-
 use crate::save::error::LoadError;
+pub use crate::save::file::STORED_TABLE as KEY;
 use crate::save::library::{Store, StoreError};
 use crate::save::link::checksum;
-
-pub const KEY: &str = "second-wind/table";
 
 /// Why the table on the page is not the one in storage.
 #[derive(Clone, Debug, PartialEq)]

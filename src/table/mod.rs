@@ -2,6 +2,7 @@
 //!
 //! `Order` → `apply` → `Table` and changed heroes → `Keeper` (storage and undo).
 
+pub mod budget;
 pub mod challenge;
 pub mod fight;
 pub mod format;
@@ -10,12 +11,13 @@ pub mod keeper;
 pub mod monster;
 pub mod party;
 pub mod quick;
+mod shape;
 pub mod simulator;
 pub mod typed;
 
 use std::sync::Arc;
 
-use self::challenge::Challenge;
+use self::challenge::{Challenge, Mark};
 use self::fight::{Fight, Group, Referee};
 use self::party::Member;
 use crate::rules::dice::Fair;
@@ -38,10 +40,13 @@ pub struct Prepared {
     pub groups: Vec<Group>,
 }
 
+/// Each says what to change rather than what the table should be, so a tab that missed another's order loses nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
-    Pattern(String),
-    Absent(Vec<String>),
+    /// The pattern that the GM was looking at, and the new one.
+    Pattern(Arc<str>, String),
+    /// Whether the heroes with these ids are in the party.
+    Attend(Vec<String>, bool),
     /// Each of the party takes the rest whose move has this id.
     Rest(&'static str),
     Fight(fight::Order),
@@ -50,7 +55,7 @@ pub enum Order {
     /// Adds the monsters of the prepared fight with this name.
     Stage(String),
     Discard(String),
-    Challenge(Challenge),
+    Challenge(Mark),
     Replace(Box<Table>),
 }
 
@@ -74,8 +79,15 @@ pub fn apply(before: &Table, saved: &[Member], order: Order, dice: &mut Fair) ->
     let mut referee = Referee::new(std::mem::take(&mut table.fight), saved, dice);
     let others = |name: &str| before.prepared.iter().filter(|each| each.name != name).cloned().collect::<Vec<_>>();
     match order {
-        Order::Pattern(code) => table.pattern = code.into(),
-        Order::Absent(ids) => table.absent = ids.into(),
+        Order::Pattern(seen, code) if seen == before.pattern => table.pattern = code.into(),
+        Order::Pattern(..) => return Err("Another tab has changed the table link. Make your change again.".to_owned()),
+        Order::Attend(ids, here) => {
+            let mut absent: Vec<String> = before.absent.iter().filter(|id| !ids.contains(id)).cloned().collect();
+            if !here {
+                absent.extend(ids);
+            }
+            table.absent = absent.into();
+        }
         Order::Rest(id) => referee.rest(&before.party(saved), id)?,
         Order::Fight(order) => referee.follow(order, &before.party(saved))?,
         Order::Prepare(name) => {
@@ -95,7 +107,7 @@ pub fn apply(before: &Table, saved: &[Member], order: Order, dice: &mut Fair) ->
             referee.say(format!("Deleted: {name}"));
             table.prepared = others(&name).into();
         }
-        Order::Challenge(challenge) => table.challenge = challenge,
+        Order::Challenge(mark) => table.challenge = before.challenge.after(mark),
         Order::Replace(table) => {
             return Ok(Step { table: *table, changed: Vec::new(), event: "The table is loaded.".to_owned() });
         }

@@ -9,6 +9,7 @@ use crate::hero::Hero;
 use crate::play::state::PlayState;
 use crate::rules::health::Status;
 use crate::rules::named::Named;
+use crate::sheet::moves::Move;
 use crate::sheet::stat::{Group, Stat};
 use crate::sheet::{Sheet, listed};
 use crate::systems::System;
@@ -43,6 +44,16 @@ impl Member {
         each.collect::<Vec<_>>().join(" · ")
     }
 
+    /// The answers that a GM gives for the hero: saves and the like, but no passing offer.
+    pub fn answers(&self) -> Vec<&Move> {
+        let (sheet, mut answers) = (self.sheet(), Vec::new());
+        for question in sheet.standing.prompts.iter().filter_map(|id| sheet.question(id)) {
+            let whole = question.pressing || !question.inputs.is_empty();
+            answers.extend(question.answers.iter().filter(|each| whole || each.roll.is_some()));
+        }
+        answers
+    }
+
     /// What ails or helps the hero just now.
     pub fn conditions(&self) -> Vec<&str> {
         let standing = &self.sheet().standing;
@@ -68,6 +79,10 @@ impl PartialEq for Member {
 /// Saving throws count too, in a game that rolls its Fortitude, Reflex and Will.
 pub fn is_defense(stat: &Stat) -> bool {
     stat.group == Group::Defense || Defense::from_id(stat.id).is_some()
+}
+
+pub fn value_of(sheet: &Sheet, stat: &str) -> i32 {
+    sheet.stat(stat).map_or(0, |stat| stat.total.value())
 }
 
 pub fn find<'a>(members: &'a [Member], id: &str) -> Option<&'a Member> {
@@ -105,11 +120,17 @@ pub fn by_system(party: &[Member]) -> Vec<(&'static System, Vec<Member>)> {
     groups
 }
 
-/// The hero whose rule set and switches stand for the party's, and the mean level of those who share that rule set.
-pub fn model(party: &[Member]) -> Option<(Hero, i32)> {
-    let (_, members) = by_system(party).into_iter().next()?;
-    let (sum, count) = (members.iter().map(|each| invitation::level(&each.hero)).sum::<i32>(), members.len() as i32);
-    Some((members[0].hero.clone(), (sum + count / 2) / count))
+/// Whom monsters are made for: a blank hero with the switches of the party's main rule set, and the mean level of those
+/// who play it. With no party, the table link's pattern stands in. A wound changes neither.
+pub fn model(party: &[Member], pattern: &Hero) -> (Hero, i32) {
+    let groups = by_system(party);
+    let (hero, level) = groups.first().map_or((pattern, invitation::level(pattern)), |(_, members)| {
+        let (sum, count) =
+            (members.iter().map(|each| invitation::level(&each.hero)).sum::<i32>(), members.len() as i32);
+        (&members[0].hero, (sum + count / 2) / count)
+    });
+    let blank = hero.system.blank();
+    (invitation::at_table(&blank, hero, level).unwrap_or(blank), level)
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,11 +3,13 @@
 use serde_json::Value;
 
 use super::fight::Group;
-use super::format::{MONSTER, read_group};
+use super::format::read_group;
 use super::monster::{MOST_DICE, MOST_SIDES, Monster, dice_in};
+use super::shape::MONSTER;
+use crate::hero::Node;
 use crate::save::conform::conform;
 
-/// Keys of `format::MONSTER`, with their labels.
+/// Keys of `shape::MONSTER`, with their labels.
 pub const FIELDS: [(&str, &str); 17] = [
     ("name", "Its name"),
     ("count", "Number of them"),
@@ -50,5 +52,5 @@ pub fn group(draft: &Value, old: Option<&Monster>) -> Result<Group, String> {
             ));
         }
     }
-    Ok(read_group(crate::hero::Node(&clean)))
+    Ok(read_group(Node(&clean)))
 }

@@ -3,9 +3,10 @@
 use second_wind::rules::condition::Condition;
 use second_wind::rules::damage::DamageType;
 use second_wind::rules::effect::{Effect, Until};
+use second_wind::table;
+use second_wind::table::challenge::{Challenge, Mark};
 use second_wind::table::fight::{Group, Order};
 use second_wind::table::simulator::Simulator;
-use second_wind::table::{self, challenge::Challenge};
 use serde_json::json;
 
 use crate::gm::{Gm, goblin, sample};
@@ -141,11 +142,11 @@ fn a_prepared_fight_comes_back_unhurt() {
 #[test]
 fn a_skill_challenge_takes_4_to_12_successes_before_3_failures() {
     for (complexity, needed) in [(1, 4), (2, 6), (3, 8), (4, 10), (5, 12)] {
-        let start = Challenge { complexity, ..Challenge::default() }.after(false).after(false);
-        let nearly = (1..needed).fold(start, |challenge, _| challenge.after(true));
+        let start = Challenge { complexity, ..Challenge::default() }.after(Mark::Failure).after(Mark::Failure);
+        let nearly = (1..needed).fold(start, |challenge, _| challenge.after(Mark::Success));
         assert_eq!(nearly.verdict(), None);
-        assert_eq!(nearly.after(true).after(false).verdict(), Some(true));
-        assert_eq!(nearly.after(false).after(true).verdict(), Some(false));
+        assert_eq!(nearly.after(Mark::Success).after(Mark::Failure).verdict(), Some(true));
+        assert_eq!(nearly.after(Mark::Failure).after(Mark::Success).verdict(), Some(false));
     }
 }
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use second_wind::hero::Hero;
 use second_wind::rules::odds::NextDie;
+use second_wind::table::budget::{difficulty, steps};
 use second_wind::table::fight::{Combatant, Fight};
 use second_wind::table::monster::{Defense, Monster, dice_in};
 use second_wind::table::party::Member;
-use second_wind::table::quick::{Rank, Recipe, Role, Yardstick, budget, difficulty};
+use second_wind::table::quick::{Rank, Recipe, Role, Yardstick};
 use second_wind::table::simulator::Simulator;
 use second_wind::table::{invitation, typed};
 use serde_json::json;
@@ -92,7 +93,7 @@ fn lite_heroes_hit_a_standard_monster_50_to_70_percent_and_five_win_80_percent()
 
 #[test]
 fn the_budget_is_the_heroes_times_the_xp_of_the_encounters_level() {
-    assert_eq!(budget(5, 5), [("easy", 750), ("standard", 1000), ("hard", 1500), ("deadly", 2500)]);
+    assert_eq!(steps(5, 5), [("easy", 750), ("standard", 1000), ("hard", 1500), ("deadly", 2500)]);
     let verdicts = [200, 400, 500, 625, 750, 1000, 1250].map(|xp| difficulty(xp, 5, 1));
     assert_eq!(verdicts, ["trivial", "easy", "standard", "standard", "hard", "hard", "deadly"]);
     assert_eq!(difficulty(5 * 19_000, 5, 30), "standard");

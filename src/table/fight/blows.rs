@@ -1,7 +1,7 @@
 //! Damage, healing and effects, and a monster's attack.
 
 use super::referee::{Done, Referee};
-use super::{Key, Timer};
+use super::{Key, Timer, points_text};
 use crate::play::Action;
 use crate::rules::condition::{Condition, kind};
 use crate::rules::dice::D20;
@@ -69,8 +69,7 @@ impl Referee<'_, '_> {
             Status::Bloodied => " · Bloodied",
             _ => " · Defeated",
         };
-        let temporary = if health.temporary > 0 { format!(" + {} temporary", health.temporary) } else { String::new() };
-        let told = format!("{cause}Hit points {before} → {}{temporary}{state}", health.hp(&vitals));
+        let told = format!("{cause}Hit points {before} → {}{state}", points_text(health, &vitals));
         self.tell(at, &told);
     }
 
@@ -131,7 +130,7 @@ impl Referee<'_, '_> {
         if exposed && !afflictions.denies(kind::ADVANTAGE) {
             bonus = bonus.with(Line::new(2, "advantage").of_kind(kind::ADVANTAGE));
         }
-        let (name, face) = (target.name.clone(), self.die(D20));
+        let (name, face) = (target.name.clone(), self.dice.face(D20));
         let sum =
             format!("{face} (d20){} = {} against {} {value}", bonus.terms(), face + bonus.value(), defense.label());
         if !hits(face, bonus.value(), value) {
@@ -141,8 +140,9 @@ impl Referee<'_, '_> {
         damage.bonus = modifiers.onto(damage.bonus, &[DAMAGE]);
         damage.halved = afflictions.has(Condition::Weakened);
         let sides = damage.sides();
-        let faces: Vec<i32> =
-            (0..damage.dice).map(|_| if face == D20 && has_criticals { sides } else { self.die(sides) }).collect();
+        let faces: Vec<i32> = (0..damage.dice)
+            .map(|_| if face == D20 && has_criticals { sides } else { self.dice.face(sides) })
+            .collect();
         let amount = damage.dealt(damage.worth(&faces)).min(limits::AMOUNT as i32);
         self.say(format!("{} hits {name} for {}\n{sum}", attacker.name, damage_text(amount, damage.kind)));
         if amount > 0 { self.wound_one(at, &Action::Damage { amount, kind: damage.kind, ally: None }) } else { Ok(()) }

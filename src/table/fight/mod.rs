@@ -1,7 +1,9 @@
 //! A fight: who is in it, in what order and in what state. `Referee` is the only way that it changes.
 
 mod blows;
+mod heroes;
 mod referee;
+mod roster;
 mod turns;
 
 use std::sync::Arc;
@@ -120,6 +122,19 @@ impl Fight {
         self.get(self.turn).filter(|_| self.is_running())
     }
 
+    pub fn has(&self, member: &Member) -> bool {
+        self.combatants.iter().any(|each| each.hero == member.hero.id)
+    }
+
+    /// Those whose hit points the GM must settle, each with what the fight last knew.
+    pub fn disputes(&self, saved: &[Member]) -> Vec<(Key, Health, Member)> {
+        let dispute = |each: &Combatant| {
+            let member = each.member(saved).filter(|member| each.is_disputed(member))?;
+            Some((each.key, each.health, member.clone()))
+        };
+        self.combatants.iter().filter_map(dispute).collect()
+    }
+
     /// Its monsters, with those that are alike together.
     pub fn groups(&self) -> Vec<Group> {
         let mut groups: Vec<Group> = Vec::new();
@@ -140,6 +155,10 @@ impl Fight {
 impl Group {
     pub fn is_of(&self, monster: &Arc<Monster>) -> bool {
         Arc::ptr_eq(&self.monster, monster) || self.monster == *monster
+    }
+
+    pub fn includes(&self, combatant: &Combatant) -> bool {
+        combatant.monster.as_ref().is_some_and(|monster| self.is_of(monster))
     }
 
     pub fn text(&self) -> String {
@@ -211,6 +230,21 @@ impl Combatant {
             *value = value.map(|base| base + modifiers.onto(Total::default(), &[defense.id(), DEFENSES]).value());
         }
         defenses
+    }
+}
+
+pub fn check_party_size(heroes: usize) -> Result<(), String> {
+    match heroes <= MOST_HEROES {
+        true => Ok(()),
+        false => Err(format!("A fight holds at most {MOST_HEROES} heroes. On the Party page, choose who is here.")),
+    }
+}
+
+/// "21 + 5 temporary".
+pub fn points_text(health: &Health, vitals: &Vitals) -> String {
+    match health.temporary {
+        0 => health.hp(vitals).to_string(),
+        temporary => format!("{} + {temporary} temporary", health.hp(vitals)),
     }
 }
 

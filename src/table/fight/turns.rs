@@ -31,8 +31,8 @@ impl Referee<'_, '_> {
         }
         let mut key = party.len() as Key;
         for group in groups {
-            let initiative = self.die(D20) + group.monster.initiative;
-            for each in monsters.iter().filter(|each| each.monster.as_ref().is_some_and(|kind| group.is_of(kind))) {
+            let initiative = self.dice.face(D20) + group.monster.initiative;
+            for each in monsters.iter().filter(|each| group.includes(each)) {
                 key += 1;
                 self.place(Combatant { key, initiative, ..each.clone() });
             }
@@ -190,7 +190,7 @@ impl Referee<'_, '_> {
     fn roll_saves(&mut self, at: usize, bonus: i32) {
         for effect in mem::take(&mut self.fight.combatants[at].effects) {
             if effect.until == Until::SaveEnds {
-                let total = self.die(D20) + bonus;
+                let total = self.dice.face(D20) + bonus;
                 let verdict = if total >= SAVE_DIFFICULTY { "saves" } else { "fails to save" };
                 self.tell(at, &format!("{verdict} against {} with {total}", effect.name));
                 if total >= SAVE_DIFFICULTY {

@@ -28,10 +28,6 @@ pub struct Bout {
     dropped: bool,
 }
 
-fn die(dice: &mut Fair, sides: i32) -> i32 {
-    dice.below(sides as usize) as i32 + 1
-}
-
 impl Bout {
     pub fn new(fighters: &[Fighter], heroes: usize) -> Self {
         let room = || Vec::with_capacity(fighters.len());
@@ -83,7 +79,7 @@ impl Bout {
             let Fighter { health, action_points, pools, .. } = *fighter;
             self.states[who] = State { health, up: false, guard: 0, action_points, pools };
             self.review(fighter, who);
-            let initiative = die(dice, D20) + fighter.initiative;
+            let initiative = dice.face(D20) + fighter.initiative;
             self.order.insert(self.order.partition_point(|&(other, _)| other >= initiative), (initiative, who));
         }
         self.dropped = false;
@@ -180,13 +176,13 @@ impl Bout {
             if nth > 0 {
                 self.aim(fighters, nth, is_hero, dice);
             }
-            let (whom, face) = (self.targets[nth], die(dice, D20));
+            let (whom, face) = (self.targets[nth], dice.face(D20));
             let (target, state) = (&fighters[whom], &mut self.states[whom]);
             if hits(face, strike.bonus, target.defenses[strike.against as usize] + state.guard) {
                 let worth = match face {
                     D20 => damage.dice * damage.worth(&[damage.sides()]),
                     _ => *rolled.get_or_insert_with(|| {
-                        (0..damage.dice).map(|_| damage.worth(&[die(dice, damage.sides())])).sum::<i32>()
+                        (0..damage.dice).map(|_| damage.worth(&[dice.face(damage.sides())])).sum::<i32>()
                     }),
                 };
                 state.health.take(damage.dealt(worth), target.resistance, &target.vitals);
@@ -222,7 +218,7 @@ impl Bout {
 }
 
 fn death_save(hero: &Fighter, health: &mut Health, dice: &mut Fair) {
-    match die(dice, D20) + hero.saves {
+    match dice.face(D20) + hero.saves {
         ..SAVE_DIFFICULTY => health.fail_death_save(),
         D20.. => health.rally(&hero.vitals),
         _ => {}

@@ -2,11 +2,13 @@
 
 mod bout;
 mod fighter;
+mod reader;
 
 use self::bout::Bout;
-pub use self::fighter::Usage;
-use self::fighter::{Fighter, Reader};
-use super::fight::{Fight, MOST_HEROES};
+use self::fighter::Fighter;
+use self::reader::Reader;
+pub use self::reader::Usage;
+use super::fight::{Fight, check_party_size};
 use super::party::Member;
 use crate::rules::dice::Fair;
 
@@ -37,6 +39,19 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The lengths of the fights as labelled bars. Long fights get wider bars, so that a plot shows their spread.
+    pub fn round_bars(&self) -> Vec<(String, u32)> {
+        const MOST_BARS: usize = 12;
+        let last = self.rounds.iter().rposition(|&count| count > 0).unwrap_or(0);
+        let width = if last < MOST_BARS { 1 } else { last / (MOST_BARS / 2) + 1 };
+        let bar = |(at, counts): (usize, &[u32])| {
+            let label =
+                if width > 1 { format!("{}–{}", at * width + 1, (at + 1) * width) } else { (at + 1).to_string() };
+            (label, counts.iter().sum())
+        };
+        self.rounds[..=last].chunks(width).enumerate().map(bar).collect()
+    }
+
     /// Never 0 for what did happen, nor 100 for what sometimes did not.
     pub fn percent(&self, count: u32) -> String {
         match (count * 100 + self.fights / 2) / self.fights.max(1) {
@@ -59,9 +74,7 @@ pub struct Simulator {
 impl Simulator {
     /// The error says why this fight cannot be simulated.
     pub fn new(heroes: &[Member], fight: &Fight, seed: u64) -> Result<Self, String> {
-        if heroes.len() > MOST_HEROES {
-            return Err(format!("A fight holds at most {MOST_HEROES} heroes. On the Party page, choose who is here."));
-        }
+        check_party_size(heroes.len())?;
         let (mut fighters, mut usage) = (Vec::new(), Vec::new());
         for member in heroes.iter().filter(|member| !member.play.health.dead) {
             let (name, system) = (member.hero.name(), member.hero.system);

@@ -4,18 +4,16 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use super::party::best_at_skills;
-use crate::table::challenge::{Challenge, FAILURES, MOST_COMPLEXITY};
+use crate::table::challenge::{Challenge, FAILURES, MOST_COMPLEXITY, Mark};
 use crate::table::{Order, party};
 use crate::ui::view::{View, element};
 use crate::ui::widgets::{block, button, chip, heading, live, live_text, memo, named_block, para, plain, span};
 
 pub fn page(desk: Desk) -> View {
     let challenge = memo(move || desk.table.read().challenge);
-    let change = move |change: &dyn Fn(Challenge) -> Challenge| {
-        desk.order(Order::Challenge(change(challenge.get_untracked())));
-    };
+    let mark = move |mark: Mark| move || _ = desk.order(Order::Challenge(mark));
     let choice = |complexity: i32| {
-        let choose = move || change(&|now| Challenge { complexity, ..now });
+        let choose = mark(Mark::Complexity(complexity));
         chip(complexity.to_string(), memo(move || challenge.get().complexity == complexity), Box::new(choose))
     };
     let choices: Vec<View> = (1..=MOST_COMPLEXITY).map(choice).collect();
@@ -47,9 +45,9 @@ pub fn page(desk: Desk) -> View {
         block(
             "even",
             vec![
-                button("mend", "Success", move || change(&|now| now.after(true))),
-                button("harm", "Failure", move || change(&|now| now.after(false))),
-                button("", "Start over", move || change(&|now| Challenge { successes: 0, failures: 0, ..now })),
+                button("mend", "Success", mark(Mark::Success)),
+                button("harm", "Failure", mark(Mark::Failure)),
+                button("", "Start over", mark(Mark::StartOver)),
             ],
         ),
         difficulties,

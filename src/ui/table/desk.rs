@@ -1,6 +1,7 @@
 //! What the GM's pages share, and the one door through which they change the table.
 
 use std::cell::RefCell;
+use std::sync::Once;
 
 use leptos::prelude::*;
 
@@ -94,6 +95,8 @@ impl Desk {
             let done = KEEPER.with_borrow_mut(|keeper| keeper.commit(&step, &self.saved.read_untracked()));
             done.map_err(|error| format!("That is more than a table holds. {error}"))?;
             self.show(step, shelves);
+            static ASKED: Once = Once::new();
+            ASKED.call_once(storage::ask_to_persist);
             Ok(())
         });
         kept.map_err(|reason| self.app.error.set(reason)).is_ok()
@@ -146,8 +149,8 @@ impl Desk {
     /// For a page that has no place of its own for what just happened.
     pub fn order_aloud(self, order: Order) {
         if self.order(order) {
-            storage::ask_to_persist();
-            self.app.news.set(self.event.get_untracked());
+            // Moved, not copied, so that it is announced once.
+            self.app.news.set(std::mem::take(&mut *self.event.write()));
         }
     }
 

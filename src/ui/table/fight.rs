@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::controls::{self, Selection};
 use super::desk::Desk;
-use super::monsters::{self, Setting};
-use super::{invite, odds, order, prepared};
-use crate::browser::storage;
+use super::line_up::line_up;
+use super::setting::Setting;
+use super::{invite, monsters, odds, order, prepared};
 use crate::hero::Hero;
 use crate::parts::Part;
 use crate::rules::health::Health;
-use crate::table::fight::{Combatant, MOST_HEROES, Order};
+use crate::table::fight::{MOST_HEROES, Order, points_text};
 use crate::table::party::{self, Member};
 use crate::ui::fields::{Keyboard, TextField, number_in};
 use crate::ui::view::View;
@@ -28,12 +28,12 @@ pub fn page(desk: Desk) -> Result<View, Part> {
 }
 
 fn mustering(desk: Desk, setting: Setting) -> View {
-    let line_up = vec![monsters::line_up(desk, setting), opening(desk), controls::result(desk)];
+    let mustered = vec![line_up(desk, setting), opening(desk), controls::result(desk)];
     let columns = vec![
         section("panel stack", "Add monsters", vec![monsters::adder(desk, setting)]),
         block(
             "stack",
-            vec![section("panel stack", "The line-up", line_up), odds::odds(desk), prepared::prepared(desk)],
+            vec![section("panel stack", "The line-up", mustered), odds::odds(desk), prepared::prepared(desk)],
         ),
     ];
     block("gm-page", vec![heading(1, plain("A new fight")), block("gm-columns", columns)])
@@ -60,7 +60,6 @@ fn opening(desk: Desk) -> View {
         block("stack", vec![hint, block("gm-fields", vec![keyed(ids, field)])])
     };
     let start = move || {
-        storage::ask_to_persist();
         let filled = typed.get_untracked().into_iter().filter(|(_, text)| !text.trim().is_empty());
         match filled.map(|(id, text)| Some((id, number_in(&text)?))).collect() {
             Some(rolled) => _ = desk.in_fight(Order::Start(rolled)),
@@ -87,7 +86,7 @@ fn fighting(desk: Desk, setting: Setting) -> View {
         block(
             "stack",
             vec![
-                section("panel stack", "Monsters", vec![monsters::line_up(desk, setting), more]),
+                section("panel stack", "Monsters", vec![line_up(desk, setting), more]),
                 odds::odds(desk),
                 prepared::prepared(desk),
             ],
@@ -97,20 +96,11 @@ fn fighting(desk: Desk, setting: Setting) -> View {
 }
 
 pub fn disputes(desk: Desk) -> View {
-    let disputed = memo(move || {
-        let saved = desk.saved.read();
-        let dispute = |each: &Combatant| {
-            let member = each.member(&saved).filter(|member| each.is_disputed(member))?;
-            Some((each.key, each.health, member.clone()))
-        };
-        desk.table.read().fight.combatants.iter().filter_map(dispute).collect::<Vec<_>>()
-    });
+    let disputed = memo(move || desk.table.read().fight.disputes(&desk.saved.read()));
     let question = move |(key, ours, member): (_, Health, Member)| {
         let (name, vitals) = (member.hero.name(), member.sheet().standing.vitals);
         let answer = |whose: &str, health: Health, ours: bool| {
-            let temporary =
-                if health.temporary > 0 { format!(" + {} temporary", health.temporary) } else { String::new() };
-            let face = format!("{whose}: {}{temporary}{}", health.hp(&vitals), if health.dead { ", dead" } else { "" });
+            let face = format!("{whose}: {}{}", points_text(&health, &vitals), if health.dead { ", dead" } else { "" });
             named_button("", &face, format!("{face}, for {name}"), move || _ = desk.in_fight(Order::Settle(key, ours)))
         };
         let answers = vec![answer("Mine", ours, true), answer("The player's", member.play.health, false)];
@@ -125,7 +115,7 @@ pub fn disputes(desk: Desk) -> View {
 fn latecomers(desk: Desk) -> View {
     let late = memo(move || {
         let table = desk.table.read();
-        let is_late = |member: &&Member| table.fight.combatants.iter().all(|each| each.hero != member.hero.id);
+        let is_late = |member: &&Member| !table.fight.has(member);
         desk.party.read().iter().filter(is_late).take(MOST_HEROES).cloned().collect::<Vec<_>>()
     });
     let offer = move |hero: &Hero| {

@@ -7,19 +7,19 @@ use leptos::task::spawn_local;
 
 use super::JOIN;
 use super::desk::Desk;
-use crate::browser::{device, page};
+use crate::browser::{device, files, page};
 use crate::hero::Hero;
 use crate::parts::Part;
 use crate::save::error::LoadError;
 use crate::save::library::{Saved, Shelf};
-use crate::save::link;
+use crate::save::{file, link};
 use crate::sheet::form::{Control, Input};
 use crate::systems::{self, System};
 use crate::table::{Order, invitation};
 use crate::ui::fields::{number_field, read_only};
 use crate::ui::form;
-use crate::ui::qr::qr_code;
 use crate::ui::session::Session;
+use crate::ui::share::{copy_button, scannable};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     alert, block, button, chip, fold, heading, keyed, live, memo, named_block, nothing, para, plain, section, when,
@@ -35,6 +35,11 @@ pub fn pattern(desk: Desk) -> Result<Memo<Hero>, Part> {
     Ok(memo(move || link::read(&code.read()).unwrap_or_else(|_| first.blank())))
 }
 
+fn set_pattern(desk: Desk, hero: Hero) {
+    let seen = desk.table.read_untracked().pattern.clone();
+    desk.order(Order::Pattern(seen, link::write(&Hero { id: String::new(), revision: 0, ..hero })));
+}
+
 pub fn page(desk: Desk) -> Result<View, Part> {
     systems::require_all()?;
     let pattern = pattern(desk)?;
@@ -42,7 +47,7 @@ pub fn page(desk: Desk) -> Result<View, Part> {
         let chosen = memo(move || pattern.read().system == system);
         let choose = move || {
             if !chosen.get_untracked() {
-                desk.order(Order::Pattern(link::write(&system.blank())));
+                set_pattern(desk, system.blank());
             }
         };
         chip(system.name.to_owned(), chosen, Box::new(choose))
@@ -69,7 +74,7 @@ fn terms(desk: Desk, pattern: Memo<Hero>) -> View {
         let edited = session.hero.get();
         desk.app.shown.set(None);
         if !edited.same_state(&pattern.read_untracked()) {
-            desk.order(Order::Pattern(link::write(&Hero { id: String::new(), revision: 0, ..edited })));
+            set_pattern(desk, edited);
         }
     });
     // Undo, or another tab.
@@ -116,18 +121,7 @@ fn sending(desk: Desk, pattern: Memo<Hero>) -> View {
         let code = link::write(&pattern.read());
         if page::has_address() { page::address_of(&format!("/table/{JOIN}{code}")) } else { code }
     });
-    let copy = move || {
-        spawn_local(async move {
-            let copied = device::copy(&address.get_untracked()).await;
-            let news = if copied {
-                "Copied."
-            } else {
-                "This browser would not copy it. Select the text and copy it yourself."
-            };
-            desk.app.news.set(news.to_owned());
-        });
-    };
-    let mut actions = vec![button("primary", "Copy table link", copy)];
+    let mut actions = vec![copy_button(desk.app, "Copy table link", address)];
     if device::has_share_sheet() && page::has_address() {
         let send = move || spawn_local(async move { device::share("Join my table", &address.get_untracked()).await });
         actions.push(button("", "Send with an app", send));
@@ -138,8 +132,11 @@ fn sending(desk: Desk, pattern: Memo<Hero>) -> View {
             "This page was opened from a file, so this is a code alone. Pasted under Bring a hero, it gives a blank hero for your table."
         }
     };
-    let too_long =
-        || para("notice", "Some chats will cut a link this long. Send it by mail, or trim your own content.");
+    let too_long = move || {
+        let advice = "Some chats will cut a link this long. Send it by mail, or send a file, which imports as a blank hero for your table.";
+        let download = move || files::download("second-wind-new-hero.json", &file::write(&pattern.read_untracked()));
+        block("notice row", vec![para("", advice), button("", "Download as a file", download)])
+    };
     section(
         "panel stack gm-invitation",
         "Invite your players",
@@ -148,9 +145,7 @@ fn sending(desk: Desk, pattern: Memo<Hero>) -> View {
             read_only("Table link", address, false),
             block("row", actions),
             when(move || address.read().len() > link::CHAT_LENGTH, too_long),
-            live(move || {
-                qr_code(&address.read()).unwrap_or_else(|| para("hint", "This link is too long for a QR code."))
-            }),
+            scannable(address),
             para("hint", about),
         ],
     )

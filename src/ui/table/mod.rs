@@ -1,16 +1,20 @@
 //! The GM's pages, and the page that a table link opens.
 
+mod afflictions;
+mod arrivals;
 mod challenge;
 mod controls;
 mod desk;
 mod fight;
 mod invite;
 mod join;
+mod line_up;
 mod monsters;
 mod odds;
 mod order;
 mod party;
 mod prepared;
+mod setting;
 mod typed;
 
 use std::rc::Rc;
@@ -20,11 +24,11 @@ use leptos::prelude::*;
 use self::desk::Desk;
 use super::app::App;
 use super::fields::number_field;
+use super::view::{View, element};
+use super::widgets::{block, button_if, group, landmark, memo, plain};
 use super::{parts, shell};
 use crate::browser::page;
 use crate::parts::Part;
-use crate::ui::view::{View, element};
-use crate::ui::widgets::{block, button_if, group, landmark, memo, plain};
 
 const JOIN: &str = "join/";
 

@@ -1,4 +1,4 @@
-//! Making quick monsters, and the list of those in the fight with their XP.
+//! Adding monsters to a fight.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -6,56 +6,18 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::desk::Desk;
+use super::line_up::stat_block;
+use super::setting::Setting;
 use super::{stepper, typed};
-use crate::hero::Hero;
 use crate::rules::named::Named;
 use crate::save::limits;
+use crate::table::budget::TOP_LEVEL;
 use crate::table::fight::{Group, MOST_COMBATANTS, Order};
-use crate::table::monster::{Defense, Monster};
-use crate::table::quick::{self, Rank, Recipe, Role, TOP_LEVEL, Yardstick};
-use crate::table::{invitation, party};
+use crate::table::monster::Defense;
+use crate::table::quick::{Rank, Recipe, Role, Yardstick};
 use crate::ui::fields::{Keyboard, local_field, local_menu, number_field, switch};
 use crate::ui::view::View;
-use crate::ui::widgets::{block, button, fold, group, live, memo, named_button, nothing, para, plain, span, when};
-
-/// A GM who prepares before anyone has arrived most likely expects this many.
-const USUAL_PARTY: i32 = 5;
-
-/// Whom the fight is for: the party or, while there is none, the heroes that the table link would make.
-#[derive(Clone, Copy)]
-pub struct Setting {
-    /// A hero of the table, and the party's level.
-    pub model: Memo<(Hero, i32)>,
-    /// What the GM typed in place of the party's level and size.
-    level: RwSignal<Option<i32>>,
-    heroes: RwSignal<Option<i32>>,
-}
-
-impl Setting {
-    pub fn new(desk: Desk, pattern: Memo<Hero>) -> Self {
-        let model = memo(move || {
-            let (hero, level) =
-                party::model(&desk.party.read()).unwrap_or_else(|| (pattern.get(), invitation::level(&pattern.read())));
-            // Only the switches count, so that a wound does not make the monsters anew.
-            let blank = hero.system.blank();
-            (invitation::at_table(&blank, &hero, level).unwrap_or(blank), level)
-        });
-        Self { model, level: RwSignal::new(None), heroes: RwSignal::new(None) }
-    }
-
-    fn party_level(self) -> i32 {
-        self.level.get().unwrap_or_else(|| self.model.read().1).clamp(1, TOP_LEVEL)
-    }
-
-    fn party_size(self, desk: Desk) -> i32 {
-        let present = Some(desk.party.read().len() as i32).filter(|&count| count > 0);
-        self.heroes.get().or(present).unwrap_or(USUAL_PARTY).clamp(1, MOST_COMBATANTS as i32)
-    }
-
-    fn has_quick_monsters(self) -> bool {
-        self.model.read().0.system.monsters.is_some()
-    }
-}
+use crate::ui::widgets::{block, button, fold, group, live, memo, nothing, para, plain, span, when};
 
 /// A stepper that follows `usual` until the GM sets it.
 fn following(label: &str, own: RwSignal<Option<i32>>, usual: Memo<i32>, most: i32) -> View {
@@ -159,48 +121,4 @@ fn quick_form(desk: Desk, setting: Setting) -> View {
         ),
         fold("fold", plain("Adjust its attack or the party"), more),
     ])
-}
-
-fn stat_block(monster: &Monster, title: &str) -> Vec<View> {
-    vec![
-        block("gm-who", vec![span("name", title), span("hint", &monster.note)]),
-        para("", monster.body_text()),
-        para("", monster.attack_text()),
-    ]
-}
-
-pub fn line_up(desk: Desk, setting: Setting) -> View {
-    let groups = memo(move || desk.table.read().fight.groups());
-    let entry = move |group: Group| {
-        let (kind, name) = (group.clone(), &group.monster.name);
-        let remove = move || {
-            let fight = desk.table.read_untracked().fight.clone();
-            let alike = fight.combatants.iter().filter(|each| each.monster.as_ref().is_some_and(|its| kind.is_of(its)));
-            desk.in_fight(Order::Remove(alike.map(|each| each.key).collect()));
-        };
-        let mut parts = vec![named_button("close", "×", format!("Remove every {name}"), remove)];
-        parts.extend(stat_block(&group.monster, &group.text()));
-        parts.push(fold("fold", plain("Change its numbers"), move || typed::form(desk, Some(group.monster.clone()))));
-        block("gm-block", parts)
-    };
-    let entries = live(move || match groups.get() {
-        none if none.is_empty() => para("hint", "No monsters yet."),
-        groups => group(groups.into_iter().map(entry).collect()),
-    });
-    group(vec![entries, when(move || setting.has_quick_monsters(), move || budget(desk, setting))])
-}
-
-fn budget(desk: Desk, setting: Setting) -> View {
-    let figures = memo(move || (desk.table.read().fight.xp(), setting.party_size(desk), setting.party_level()));
-    live(move || {
-        let (spent, heroes, level) = figures.get();
-        let steps = quick::budget(heroes, level).map(|(name, from)| format!("{name} from {from}"));
-        let verdict =
-            if spent == 0 { String::new() } else { format!("{spent} XP: {}", quick::difficulty(spent, heroes, level)) };
-        let scale = format!(
-            "Each monster is worth XP, and the total rates the fight. For a level {level} party of {heroes}: {}.",
-            steps.join(", ")
-        );
-        block("gm-budget", vec![para("headline", verdict), para("hint", scale)])
-    })
 }

@@ -18,8 +18,6 @@ const BATCH: u32 = 10;
 /// The same fight always gets the same answer.
 const SEED: u64 = 1;
 
-const ROUND_BARS: usize = 12;
-
 #[derive(Clone, Copy)]
 struct Run {
     simulator: StoredValue<Option<Simulator>>,
@@ -112,20 +110,13 @@ fn results(tally: &Tally) -> View {
         figure("a hero drops", tally.drops),
         figure("a hero dies", tally.deaths),
     ];
-    let last = tally.rounds.iter().rposition(|&count| count > 0).unwrap_or(0);
-    // Long fights get wider bars, so that the plot always shows their spread.
-    let width = if last < ROUND_BARS { 1 } else { last / (ROUND_BARS / 2) + 1 };
-    let bar = |(at, counts): (usize, &[u32])| {
-        let label = if width > 1 { format!("{}–{}", at * width + 1, (at + 1) * width) } else { (at + 1).to_string() };
-        (label, counts.iter().sum())
-    };
-    let rounds = tally.rounds[..=last].chunks(width).enumerate().map(bar).collect();
     let hp_left = tally.hp_left.iter().enumerate().map(|(at, &count)| ((at * 10).to_string(), count)).collect();
     let note = match tally.fights < FIGHTS {
         true => format!("Fight {} of {FIGHTS}…", tally.fights),
         false => format!("From {FIGHTS} simulated fights, so each chance is good to about 2 points."),
     };
-    let plots = vec![plot("Rounds", rounds, tally), plot("Party's hit points left, up to (%)", hp_left, tally)];
+    let plots =
+        vec![plot("Rounds", tally.round_bars(), tally), plot("Party's hit points left, up to (%)", hp_left, tally)];
     group(vec![block("gm-figures", figures), block("gm-plots", plots), para("hint gm-progress", note)])
 }
 

@@ -133,17 +133,10 @@ fn marks(desk: Desk, combatant: &Combatant, member: Option<&Member>) -> View {
         let end = move || _ = desk.in_fight(Order::Relieve(key, effect.key()));
         marks.push(named_button("gm-mark", &face, format!("End {face}, on {name}"), end));
     }
-    if let Some(sheet) = member.map(Member::sheet) {
-        let asides = sheet.stats_in(Group::Defense).filter(|stat| !stat.aside.is_empty());
+    if let Some(member) = member {
+        let asides = member.sheet().stats_in(Group::Defense).filter(|stat| !stat.aside.is_empty());
         marks.extend(asides.map(|stat| span("gm-aside", format!("{}: {}", stat.short, stat.aside))));
-        let open = sheet.standing.prompts.iter().filter_map(|id| sheet.question(id));
-        let answers = open.flat_map(|question| {
-            question
-                .answers
-                .iter()
-                .filter(|each| question.pressing || !question.inputs.is_empty() || each.roll.is_some())
-        });
-        marks.extend(answers.map(|answer| {
+        marks.extend(member.answers().into_iter().map(|answer| {
             let id = answer.id.to_string();
             button("", answer.label.clone(), move || _ = desk.in_fight(Order::Answer(key, id.clone())))
         }));

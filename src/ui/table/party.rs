@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 
+use super::arrivals::arrivals;
 use super::desk::Desk;
 use super::{fight, gauge};
 use crate::rules::named::Named;
 use crate::sheet::stat::{Group, Stat};
+use crate::systems::System;
 use crate::table::Order;
 use crate::table::party::{self, Best, Member};
-use crate::ui::fields::{Keyboard, local_field, switch};
 use crate::ui::route::{self, Tab};
+use crate::ui::stats;
 use crate::ui::view::{View, element, set_attribute};
 use crate::ui::widgets::{
-    block, button, details, fold, group, heading, keyed, link, live, live_text, memo, nothing, para, plain, section,
-    span, when,
+    block, button, details, fold, group, heading, keyed, link, live, memo, nothing, para, plain, section, span, when,
 };
-use crate::ui::{imports, stats};
 
 /// In a larger party, a hero's other numbers are built only when they are unfolded.
 const SMALL_PARTY: usize = 20;
@@ -130,7 +130,7 @@ pub fn best_at_skills(desk: Desk) -> View {
     };
     live(move || {
         let groups = party::by_system(&desk.party.read());
-        let list = |(system, members): &(&crate::systems::System, Vec<Member>)| {
+        let list = |(system, members): &(&System, Vec<Member>)| {
             let title = if groups.len() > 1 {
                 format!("Best at each skill: {}", system.name)
             } else {
@@ -140,48 +140,4 @@ pub fn best_at_skills(desk: Desk) -> View {
         };
         group(groups.iter().map(list).collect())
     })
-}
-
-fn arrivals(desk: Desk) -> View {
-    let (app, text) = (desk.app, RwSignal::new(String::new()));
-    let read = button("primary", "Add to the party", move || imports::import_text(app, &text.get_untracked()));
-    // A text that was refused stays, so that it can be mended.
-    Effect::new(move || {
-        if !app.news.read().is_empty() {
-            text.set(String::new());
-        }
-    });
-    let count = move || format!("Who is here ({} of {})", desk.party.read().len(), desk.saved.read().len());
-    section(
-        "panel stack gm-screen",
-        "Bring heroes",
-        vec![
-            local_field("Players' links", Keyboard::Paragraphs, text),
-            block("row", vec![read, imports::file_picker(app)]),
-            para("hint", "Paste one link or several, chat and all, or import files. A newer link updates its hero."),
-            when(
-                move || !desk.saved.read().is_empty(),
-                move || fold("fold", live_text(count), move || roll_call(desk)),
-            ),
-        ],
-    )
-}
-
-fn roll_call(desk: Desk) -> View {
-    let ids = move || desk.saved.read().iter().map(|member| member.hero.id.clone()).collect::<Vec<_>>();
-    let one = move |id: String| {
-        let name = party::find(&desk.saved.read(), &id).map(|member| member.hero.name().to_owned());
-        let own = id.clone();
-        let set = move |here: bool| {
-            let was_absent = desk.table.read_untracked().absent.clone();
-            let absent = |each: &String| if *each == id { !here } else { was_absent.contains(each) };
-            desk.order(Order::Absent(untrack(ids).into_iter().filter(absent).collect()));
-        };
-        switch(name.unwrap_or_default(), memo(move || !desk.table.read().absent.contains(&own)), Box::new(set))
-    };
-    let all = vec![
-        button("", "Everyone", move || _ = desk.order(Order::Absent(Vec::new()))),
-        button("", "No one", move || _ = desk.order(Order::Absent(untrack(ids)))),
-    ];
-    block("stack", vec![block("row", all), block("gm-list", vec![keyed(ids, one)])])
 }

@@ -42,7 +42,7 @@ fn as_a_file(desk: Desk) -> View {
     let chosen = move |list: Option<FileList>| {
         let Some(file) = list.and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
-            match files::read_text(&file).await.and_then(|text| format::read(&text)) {
+            match files::read_text(&file).await.and_then(|text| format::import(&text)) {
                 _ if desk.table.is_disposed() => {}
                 Ok(table) => desk.order_aloud(Order::Replace(Box::new(table))),
                 Err(error) => desk.app.error.set(format!("{} was not loaded. {error}", file.name())),
