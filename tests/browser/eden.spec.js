@@ -48,6 +48,28 @@ test("Ilse takes an injury in place of death, and the extended rest asks for her
   await expect(prompts(page)).toHaveCount(0);
 });
 
+test("Chaos turns a failed recovery check, and folds its buttons away after two targets", async ({ page }) => {
+  const powers = [{ id: "alignment-champion", choices: ["chaos", "good"] }, { id: "double-attack" }];
+  await open(page, { ...inEden("brakka", [{ effects: "general" }]), powers }, "Play");
+  await useRealDice(page);
+  await press(page, "Extended rest");
+  await press(prompts(page), "Roll Endurance check");
+  await enterDice(page, 1);
+  await expect(result(page)).toContainText("0 of 4 successes, 1 of 3 failures");
+  await page.reload();
+  await press(page, "Chaos: add 5");
+  await expect(result(page)).toContainText("1 of 4 successes, 0 of 3 failures");
+
+  await press(page, "Short rest");
+  await card(page, "double-attack").getByRole("button", { name: /^Roll/ }).click();
+  await enterDice(page, 9, 10, 8);
+  await expect(result(page)).toContainText("Target 2");
+  await expect(page.locator(".dock").getByRole("button", { name: /^Chaos/ })).toHaveCount(0);
+  await unfold(page, "Change this roll");
+  await press(page, "Chaos: add 5, target 2");
+  await expect(result(page)).toContainText(/Target 2: 10 \(d20\).*\+ 5 Chaos/);
+});
+
 test("a Simplex hero cheats death without a surge", async ({ page }) => {
   // Pell has 38 health, and is bloodied at 19.
   await open(page, { ...inEden("pell"), level: 4 }, "Play");
@@ -150,7 +172,7 @@ const MAIMED = [
   { kind: "taboo", effects: "mental", degenerations: 1 },
 ];
 
-const WRECKED = [...MAIMED, { effects: ["wearying", "lower"] }, { effects: "muscle" }, { effects: "organ" }];
+const WRECKED = [...MAIMED, { effects: ["wearying", "lower"] }, { effects: "muscle" }, { effects: "organ" }, { kind: "disease" }];
 
 for (const [name, tracks] of Object.entries({
   brakka: MAIMED,

@@ -1,5 +1,6 @@
 import { expect, open as openAt, sample, test, unfold, view } from "./support/page.js";
 import { brightness, printToPdf, scan, smallestType, squeezed } from "./support/pdf.js";
+import { expectDarkInk } from "./support/safety.js";
 
 const PAPERS = ["A4", "Letter"];
 const picks = (ids) => ids.split(" ").map((id) => ({ id }));
@@ -147,6 +148,7 @@ test("the browser's own Print gives the present sheet from any view, black on wh
     const pdf = await printToPdf(page, "A4");
     expect(pdf.text).toBe(wanted);
     expect(brightness(pdf)).toBeGreaterThan(0.85);
+    await expectDarkInk(page);
   }
   await page.getByLabel("Name", { exact: true }).fill("Renamed");
   expect((await printToPdf(page, "A4")).text).toContain("Renamed");

@@ -2,34 +2,10 @@ import {
   alert, button, damage, download, expect, expectStats, exported, field, importFile, link, open, press, sample,
   savedNames, stored, test, unfold, view,
 } from "./support/page.js";
+import { blockStorage, expectWarningOnClose, fillStorage, reaches, secondTab } from "./support/safety.js";
 
 const keyOf = (id) => `second-wind/hero/${id}`;
 const known = (name) => ({ ...sample(name), id: name, revision: 5 });
-
-/** A second tab. One that is `deaf` misses storage events, as a tab that the phone has frozen does. */
-async function secondTab(page, { deaf = false } = {}) {
-  const tab = await page.context().newPage();
-  if (deaf) await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-  await tab.goto(page.url());
-  await expect(button(tab, "Export")).toBeVisible();
-  return tab;
-}
-
-/** Waits until a tab can read what another has written, which browsers pass on in their own time. */
-const reaches = (tab, text) =>
-  tab.waitForFunction((text) => Object.values(localStorage).some((save) => save.includes(text)), text);
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    localStorage.setItem("filler", "x".repeat(10_000));
-    for (let power = 22; power >= 0; power--) {
-      try {
-        localStorage.setItem(power, "x".repeat(2 ** power));
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
 
 test.describe("two tabs", () => {
   test("each sees the other's edits to one hero, and undo does not write over them", async ({ page }) => {
@@ -135,21 +111,13 @@ test("full storage: a lasting message, Export at hand, and the last good save in
 });
 
 test("blocked storage: the sheet works, says so, and warns before it closes", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    }),
-  );
+  await blockStorage(page);
   await open(page, "wren");
   await field(page, "Level").fill("3");
   await expectStats(page, { ac: 20 });
   await expect(alert(page)).toContainText("blocks storage");
   expect(await exported(page)).toMatchObject({ name: "Wren", level: 3 });
-  const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-  expect(warning.type()).toBe("beforeunload");
-  await warning.accept();
+  await expectWarningOnClose(page);
 });
 
 const UNREADABLE = {

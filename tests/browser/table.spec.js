@@ -4,6 +4,7 @@ import {
   paste as pasteAtHome, press, sample, sharedLink, stat, stored, test, unfold, view,
 } from "./support/page.js";
 import { printToPdf, squeezed } from "./support/pdf.js";
+import { fillStorage } from "./support/safety.js";
 import { FIVE, hero, row, choose, order, gather, paste, addGoblins, fight } from "./support/table.js";
 
 const KEY = "second-wind/table";
@@ -205,21 +206,13 @@ test("a save that does not open is kept, and full storage is said aloud", async 
   const before = await stored(page);
   expect(Object.values(before)).toContain(newer);
 
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler-${count++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await link(page, "Fight").click();
   await addGoblins(page, 3);
   await expect(alert(page)).toContainText("storage is full");
   expect((await download(button(page, "Export this table"))).text).toContain("Goblin 3");
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(before[KEY]);
-  await page.evaluate(() => localStorage.removeItem("filler-0"));
+  await page.evaluate(() => localStorage.removeItem("filler"));
   await press(page, "Save the table again");
   await expect(alert(page)).toHaveCount(0);
 });

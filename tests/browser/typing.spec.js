@@ -3,11 +3,7 @@ import {
   sharedLink, test, unfold, view,
 } from "./support/page.js";
 import { printToPdf, squeezed } from "./support/pdf.js";
-
-async function putCaret(input, at) {
-  await input.focus();
-  await input.evaluate((element, at) => element.setSelectionRange(at, at), at);
-}
+import { putCaret } from "./support/safety.js";
 
 /** Brakka, with a text field of each depth in view: plain, long, in a list entry and in a fold. */
 async function textFields(page) {
