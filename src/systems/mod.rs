@@ -1,6 +1,7 @@
 //! The rule sets. Each turns a hero's choices into a `Sheet` and describes its inputs as data.
 
 pub mod aim;
+pub mod damage_table;
 mod eden;
 pub mod house35;
 pub mod layer;

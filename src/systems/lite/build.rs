@@ -101,13 +101,4 @@ impl<'a> Build<'a> {
     pub fn chose(&self, power: &Power, choice: &str) -> bool {
         self.times_chosen(power, choice) > 0
     }
-
-    /// The table's own 20 damage values for a severity, if it has entered them all.
-    pub fn own_damage_row(&self, severity: i32) -> Option<Vec<i32>> {
-        let complete =
-            |row: &Node| row.get("severity").int() == Some(severity) && row.get("values").items().len() == 20;
-        Some(
-            self.data.get("table/damage").items().find(complete)?.get("values").items().filter_map(Node::int).collect(),
-        )
-    }
 }

@@ -17,6 +17,7 @@ use crate::sheet::card::{Card, Usage};
 use crate::sheet::form::Form;
 use crate::sheet::moves::{Attack, Move, Outcome, Question, Roll, Test, stated_damage};
 use crate::systems::aim::Aim;
+use crate::systems::damage_table::own_row;
 use crate::systems::layer;
 
 /// All that a power may want to know of the hero.
@@ -131,7 +132,7 @@ impl<'a> Writer<'a> {
             title: "Attack".to_owned(),
             timing: Cost::Standard.label(),
             text: vec![format!("Strike or shoot one enemy: {}. A natural 20 deals the most.", self.strike(&roll))],
-            ruling: match self.build.own_damage_row(self.numbers.severity().value()) {
+            ruling: match own_row(self.build.data, self.numbers.severity().value()) {
                 Some(_) => "Damage comes from your table's own row.",
                 None => "",
             },

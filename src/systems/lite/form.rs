@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::build::{Build, Pick};
 use super::content::{self, ARRAY, Ability, Language};
-use super::numbers::{Numbers, stand_in_row};
+use super::numbers::Numbers;
 use super::offers::{add_pick, choice_ids};
 use super::powers::{self, Power};
 use crate::hero::Hero;
@@ -13,6 +13,7 @@ use crate::play::state::PlayState;
 use crate::rules::named::Named;
 use crate::sheet::form::GroupStyle::{Entry, Fold, Row, Section};
 use crate::sheet::form::{Chip, Control, Form, Input};
+use crate::systems::damage_table::stand_in_row;
 use crate::systems::{layer, own, story};
 
 pub fn inputs(hero: &Hero) -> Vec<Input> {

@@ -5,12 +5,12 @@ use super::content::{Ability, Defense, SKILLS, Style};
 use super::powers::{self, Power};
 use crate::play::state::PlayState;
 use crate::rules::damage::{Damage, DamageType};
-use crate::rules::dice::D20;
 use crate::rules::effect::{Afflictions, add_bonuses};
 use crate::rules::health::{Health, Recovery, Vitals};
 use crate::rules::modifier::target::{ATTACKS, CHECKS, DAMAGE, DEFENSES, SAVES};
 use crate::rules::modifier::{Line, Modifiers, Total};
 use crate::rules::named::Named;
+use crate::systems::damage_table::{own_row, stand_in_row};
 use crate::systems::own;
 
 const GROWTH: &str = "growth (our stand-in)";
@@ -164,7 +164,7 @@ impl<'a> Numbers<'a> {
 
     /// One d20, read from the table's own row for the severity, or else from ours.
     pub fn damage(&self, severity: i32, bonus: Total) -> Damage {
-        let own = self.build.own_damage_row(severity);
+        let own = own_row(self.build.data, severity);
         let stand_in = own.is_none();
         let faces = own.unwrap_or_else(|| stand_in_row(severity));
         Damage { dice: 1, faces, stand_in, bonus, halved: false, kind: DamageType::Untyped }
@@ -211,8 +211,4 @@ impl<'a> Numbers<'a> {
         };
         DamageType::all().filter_map(against).collect()
     }
-}
-
-pub fn stand_in_row(severity: i32) -> Vec<i32> {
-    (1..=D20).map(|face| (face * severity + 3) / 4).collect()
 }
