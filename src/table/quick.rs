@@ -4,12 +4,11 @@ use super::budget::xp;
 use super::invitation;
 use super::monster::{Defense, Defenses, Monster};
 use super::party::value_of;
-use crate::hero::{Hero, Node};
-use crate::rules::dice::D20;
+use crate::hero::Hero;
 use crate::rules::named::{Named, named};
 use crate::save::limits;
 use crate::sheet::Sheet;
-use crate::systems::QuickMonsters;
+use crate::systems::{QuickMonsters, damage_table};
 
 named! {
     Role {
@@ -135,7 +134,7 @@ impl Yardstick {
         };
         let aim = if against == Defense::Ac { 6 } else { 4 };
         let severity = (rounded(severity(1) * now.hp, first.hp) + severity(level) - severity(party_level)).max(1);
-        let own_row = own_row(&self.model, severity);
+        let own_row = damage_table::own_row(self.model.node(), severity);
         let mut damage = match (&own_row, severity % 4) {
             (Some(_), _) => format!("a d20 on your row for severity {severity}"),
             (None, _) if severity == 4 => "d20".to_owned(),
@@ -146,7 +145,7 @@ impl Yardstick {
             let halvings = sixty_fourths.trailing_zeros();
             damage += &format!(" × {}/{}", sixty_fourths >> halvings, 64 >> halvings);
         }
-        let row = own_row.unwrap_or_else(|| (1..=D20).map(|face| (face * severity + 3) / 4).collect());
+        let row = own_row.unwrap_or_else(|| damage_table::stand_in_row(severity));
         Monster {
             hp: rounded((24 + hp_a_level(role)) * now.damage_in_tenths, first.damage_in_tenths)
                 + hp_a_level(role) * above,
@@ -177,13 +176,6 @@ fn by_level(Recipe { level, role, against, .. }: Recipe, sixty_fourths: i32) -> 
         damage: scaled(8 + level, sixty_fourths).to_string(),
         ..Monster::default()
     }
-}
-
-/// The row that a table has entered for a severity, if it is whole.
-fn own_row(model: &Hero, severity: i32) -> Option<Vec<i32>> {
-    let rows = model.node().get("table/damage").items().filter(|row| row.get("severity").int() == Some(severity));
-    rows.map(|row| row.get("values").items().filter_map(Node::int).collect::<Vec<_>>())
-        .find(|values| values.len() == D20 as usize)
 }
 
 fn scaled(damage: i32, sixty_fourths: i32) -> i32 {

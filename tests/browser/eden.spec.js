@@ -3,6 +3,7 @@ import {
   sharedLink, stat, test, unfold, useRealDice, view,
 } from "./support/page.js";
 import { printToPdf, smallestType, squeezed } from "./support/pdf.js";
+import { announcements } from "./support/safety.js";
 
 const inEden = (name, tracks) => ({ ...sample(name), table: { eden: true }, eden: tracks && { tracks } });
 /** A number's tile, with whatever stands beside the number. */
@@ -55,7 +56,7 @@ test("Chaos turns a failed recovery check, and folds its buttons away after two 
   await press(page, "Extended rest");
   await press(prompts(page), "Roll Endurance check");
   await enterDice(page, 1);
-  await expect(result(page)).toContainText("0 of 4 successes, 1 of 3 failures");
+  await expect(announcements(page, "0 of 4 successes, 1 of 3 failures")).toHaveCount(1);
   await page.reload();
   await press(page, "Chaos: add 5");
   await expect(result(page)).toContainText("1 of 4 successes, 0 of 3 failures");

@@ -7,8 +7,14 @@ use crate::rules::turn::Cost;
 use crate::sheet::card::Usage;
 use crate::sheet::moves::{Move, Outcome};
 use crate::systems::lite::allies;
+use crate::systems::lite::cards::Draft;
 
 const MINOR: Power = Power { want: Want::Help, usage: Usage::AtWill, timing: "Minor action", ..PASSIVE };
+
+/// A button that uses the card's power on one kind of target.
+fn on(card: &Draft, id: &'static str, label: &'static str, cost: Cost) -> Move {
+    Move::new(id, label).titled(card.card.title.clone()).costing(cost)
+}
 
 pub static HEALING: Power = Power {
     id: "healing",
@@ -20,12 +26,9 @@ pub static HEALING: Power = Power {
         card.say(format!(
             "You or one ally within 20 squares may spend a healing surge. Yours restore {value} hit points."
         ));
-        let on = |id: &'static str, label: &'static str| {
-            Move::new(id, label).titled(card.card.title.clone()).costing(Cost::Minor)
-        };
         let moves = [
-            on("healing/ally", "Heal an ally").saying("Your ally may spend a surge."),
-            on("healing/self", "Heal myself").then(Outcome::Surge),
+            on(card, "healing/ally", "Heal an ally", Cost::Minor).saying("Your ally may spend a surge."),
+            on(card, "healing/self", "Heal myself", Cost::Minor).then(Outcome::Surge),
         ];
         card.card.moves.extend(moves);
     },
@@ -55,7 +58,7 @@ pub static RALLYING_BUFF: Power = Power {
         ));
         let rally = |id: &'static str, label: &'static str, effect: Effect| {
             let kept = Effect { sustain: Some(Cost::Minor), ..effect };
-            Move::new(id, label).titled(card.card.title.clone()).costing(Cost::Standard).then(Outcome::Gain(kept))
+            on(card, id, label, Cost::Standard).then(Outcome::Gain(kept))
         };
         let moves = if level >= 3 {
             vec![rally("rallying-buff", "Rally everyone", rallied(bonus, Until::EndOfTurn))]
@@ -84,12 +87,10 @@ pub static HASTE: Power = Power {
     pitch: "Give someone an action out of turn.",
     write: |_, card| {
         card.say("You or one ally within 10 squares may take one action of any kind as an immediate interrupt, before their next turn starts.");
-        let on = |id: &'static str, label: &'static str| {
-            Move::new(id, label).titled(card.card.title.clone()).costing(Cost::Standard)
-        };
         let moves = [
-            on("haste/ally", "Haste an ally").saying("Your ally may take one action out of turn."),
-            on("haste/self", "Haste myself").then(hasted()),
+            on(card, "haste/ally", "Haste an ally", Cost::Standard)
+                .saying("Your ally may take one action out of turn."),
+            on(card, "haste/self", "Haste myself", Cost::Standard).then(hasted()),
         ];
         card.card.moves.extend(moves);
     },
