@@ -25,6 +25,9 @@ async function load(part) {
   const module = await compile(part);
   const carried = shared[part].map((name) => run(name, WebAssembly.Module.customSections(module, name)[0]));
   await Promise.all([...carried, run(part, module)]);
+  const style = new CSSStyleSheet();
+  style.replaceSync(new TextDecoder().decode(WebAssembly.Module.customSections(module, "style")[0]));
+  if (style.cssRules.length > 0) document.adoptedStyleSheets.push(style);
 }
 
 /** Starts to fetch those of the names that are parts, while the main part is still on its way. */

@@ -28,10 +28,11 @@ async function keepOffline() {
 }
 
 // A link ends in the names of the parts that its hero needs, or in none for Lite alone.
-const [place, ...named] = location.hash.slice(1).split(".");
-if (place === "" || place === "/") fetchAhead(["home", "lite"]);
-else if (named.length > 0) fetchAhead(named);
-else if (!place.startsWith("/")) fetchAhead(["lite"]);
+const [place, ...words] = location.hash.slice(1).split(".");
+const opensHome = ["", "/"].includes(place) || place.startsWith("/table/join/");
+const named = fetchAhead(words);
+if (opensHome) fetchAhead(["home"]);
+if (named.length === 0 && (opensHome || !place.startsWith("/"))) fetchAhead(["lite"]);
 
 init().then(
   // Plain http has no service workers, and some browsers refuse them. The page then needs the network.

@@ -3,7 +3,7 @@
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, FileReader, HtmlAnchorElement, Url};
 
 use crate::save::error::LoadError;
 use crate::save::limits;
@@ -19,6 +19,11 @@ pub async fn read_text(file: &File) -> Result<String, LoadError> {
     reader.read_as_text(file).map_err(|_| unreadable())?;
     _ = JsFuture::from(done).await;
     reader.result().ok().and_then(|text| text.as_string()).ok_or_else(unreadable)
+}
+
+/// A list lasts only as long as its event or its field's value.
+pub fn in_list(list: Option<FileList>) -> Vec<File> {
+    list.iter().flat_map(|list| (0..list.length()).filter_map(|at| list.get(at))).collect()
 }
 
 pub fn json_url(text: &str) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The page. It renders a `Sheet` and a rule set's inputs, and never asks which game they belong to.
 
 mod app;
+mod arrivals;
 mod build;
 mod cards;
 mod catalog;
@@ -17,6 +18,7 @@ mod play;
 mod print;
 mod qr;
 mod reference;
+mod rivals;
 mod route;
 mod session;
 mod share;

@@ -10,12 +10,11 @@ use super::app::App;
 use super::session::Session;
 use super::view::View;
 use super::widgets::{alert, block, button, live, para};
-use super::{catalog, home, imports, offers, play, print, reference, share, table};
+use super::{catalog, home, imports, offers, play, print, reference, rivals, share, table};
 use crate::hero::Hero;
 use crate::parts::{Part, Slot};
 use crate::rules::named::Named;
 use crate::save::error::LoadError;
-use crate::save::import;
 
 /// Fetches a part and fills its slots. The answer says whether it arrived.
 pub type Fetch = fn(Part) -> Pin<Box<dyn Future<Output = bool>>>;
@@ -29,6 +28,7 @@ pub static TABLE: Slot<fn(App, &str) -> View> = Slot::new(Part::Table);
 pub struct Home {
     pub page: fn(App) -> View,
     pub offers: catalog::List,
+    pub import: fn(App, Vec<web_sys::File>),
 }
 
 /// What is not needed to show a hero and edit them. It is fetched as soon as the first view is up.
@@ -40,11 +40,10 @@ pub struct Rest {
     pub share: fn(Session, RwSignal<bool>) -> View,
     pub rules: fn() -> View,
     pub rivals: fn(App) -> View,
-    pub import: fn(&str) -> Result<Vec<Hero>, LoadError>,
 }
 
 pub fn install_home() {
-    HOME.fill(&Home { page: home::home, offers: offers::list });
+    HOME.fill(&Home { page: home::home, offers: offers::list, import: imports::import_files });
 }
 
 pub fn install_rest() {
@@ -57,8 +56,7 @@ pub fn install_rest() {
         serve_printer: print::install,
         share: share::share,
         rules: reference::page,
-        rivals: imports::rivals,
-        import: import::read,
+        rivals: rivals::rivals,
     });
 }
 

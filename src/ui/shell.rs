@@ -11,7 +11,7 @@ use super::widgets::{
     alert, announced, block, button, group, keyed, landmark, link, live, live_text, memo, named_button, nothing, para,
     plain, when,
 };
-use super::{hero_page, imports};
+use super::{arrivals, hero_page};
 use crate::browser::page;
 use crate::parts::Part;
 use crate::save::error::LoadError;
@@ -32,7 +32,7 @@ pub fn shell() -> View {
         }),
     );
     watch_storage(app);
-    imports::accept_drops(app);
+    arrivals::accept_drops(app);
     // Fetched only once a view is up, so that it takes no bandwidth from a rule set that the view waits for.
     let view_is_up = RwSignal::new(false);
     let printer = when(

@@ -1,5 +1,38 @@
-// A tab can meet a saved hero that needs a part which it has not fetched.
-import { alert, button, card, expect, field, open, press, sharedLink, test } from "./support/page.js";
+// The program arrives in parts. A link names those that it needs, and a tab can meet a hero whose part it lacks.
+import { alert, button, card, expect, field, open, press, sample, sharedLink, stat, test } from "./support/page.js";
+
+const NEEDS = {
+  lite: sample("brakka"),
+  "eden lite": { ...sample("brakka"), table: { eden: true } },
+  "eden simplex": { format: 1, system: "simplex", class: "fighter", table: { eden: true } },
+  house35: sample("hild"),
+};
+
+for (const [parts, hero] of Object.entries(NEEDS)) {
+  test(`a link asks for ${parts} without waiting for the main part`, async ({ page, stranger }) => {
+    await open(page, hero);
+    const address = await sharedLink(page);
+    const asked = [];
+    const { promise: main, resolve: holdMain } = Promise.withResolvers();
+    stranger.on("request", (request) => asked.push(request.url().match(/\/(\w+)\.wasm$/)?.[1]));
+    await stranger.route(/main_bg\.wasm/, (route) => holdMain(route));
+    await stranger.goto(address, { waitUntil: "commit" });
+
+    await expect.poll(() => asked.filter((name) => name && name !== "main_bg").sort()).toEqual(parts.split(" "));
+    await (await main).continue();
+    await expect(stat(stranger, "will")).toBeVisible();
+  });
+}
+
+test("a link opens whatever parts it names", async ({ page, stranger }) => {
+  await open(page, "hild");
+  const bare = (await sharedLink(page)).replace(/\.house35$/, "");
+  for (const ending of ["", ".simplex", ".constructor.", ".hou"]) {
+    await stranger.goto("about:blank");
+    await stranger.goto(bare + ending);
+    await expect(stranger.getByRole("heading", { level: 1 })).toHaveText(sample("hild").name);
+  }
+});
 
 async function switchOnEden(page) {
   await page.evaluate(() => {

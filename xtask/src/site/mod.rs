@@ -33,7 +33,7 @@ pub fn build(sh: &Shell, folder: &Path) -> Result<()> {
     let whole = sh.create_dir("target/whole")?;
     trunk(sh, "build")?.arg("--dist").arg(&whole).run()?;
     let page = Page::read(sh, &whole)?;
-    let program = parts::build(sh)?;
+    let program = parts::build(sh, &page)?;
 
     sh.remove_path(folder)?;
     sh.write_file(folder.join(ONE_FILE), page.as_one_file(sh, &whole)?)?;

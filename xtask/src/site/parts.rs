@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::process::Output;
 
 use anyhow::{Result, anyhow, ensure};
-use wasm_encoder::{CustomSection, Section};
+use wasm_encoder::{CustomSection, ExportSection, Module, RawSection, Section};
 use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Parser, Payload};
 use which::which_in;
 use xshell::{Shell, cmd};
 
+use super::page::Page;
 use crate::tools::{self, WASM_TARGET};
 
 pub const MAIN: &str = "main_bg.wasm";
@@ -35,12 +37,12 @@ fn succeeded(output: Output) -> Result<()> {
 }
 
 /// Each file's name and bytes.
-pub fn build(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
+pub fn build(sh: &Shell, page: &Page) -> Result<Vec<(String, Vec<u8>)>> {
     // The cut follows the linker's relocations.
     cmd!(sh, "cargo rustc --release --locked --target {WASM_TARGET} --bin in-parts -- -C link-arg=--emit-relocs")
         .run()?;
     let target = sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
-    let linked = sh.read_binary_file(target.join(WASM_TARGET).join("release/in-parts.wasm"))?;
+    let linked = without_streams(&sh.read_binary_file(target.join(WASM_TARGET).join("release/in-parts.wasm"))?)?;
 
     sh.remove_path("target/parts")?;
     let folder = sh.create_dir("target/parts")?;
@@ -65,16 +67,38 @@ pub fn build(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
     let mut shared = BTreeMap::from_iter(cut.prefetch_map);
     for (part, modules) in &mut shared {
         modules.retain(|name| name.starts_with("chunk"));
-        files.push((format!("{part}.wasm"), bundle(sh, part, modules)?));
+        files.push((format!("{part}.wasm"), bundle(sh, part, modules, &page.style_of(part))?));
         loader_script += &format!("export const __wasm_split_load_{part} = loader({part:?});\n");
     }
     files.push((LOADER.to_owned(), loader_script.replace("= PARTS", &format!("= {shared:?}")).into_bytes()));
     Ok(files)
 }
 
-/// A part, with the modules that it shares with other parts as custom sections, so that it is one request.
-fn bundle(sh: &Shell, part: &str, shared: &[String]) -> Result<Vec<u8>> {
+/// Leptos links wasm-streams for its server functions. We call none of it, but its exports would keep it in the first load.
+fn without_streams(linked: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(linked) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut kept = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                if !export.name.contains("intounderlying") {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &linked[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(module.finish())
+}
+
+/// A part, with its styles and the modules that it shares with other parts as custom sections, so that it is one request.
+fn bundle(sh: &Shell, part: &str, shared: &[String], style: &str) -> Result<Vec<u8>> {
     let mut bytes = sh.read_binary_file(format!("split_{part}.wasm"))?;
+    CustomSection { name: "style".into(), data: style.as_bytes().into() }.append_to(&mut bytes);
     for name in shared {
         let data = sh.read_binary_file(format!("{name}.wasm"))?.into();
         CustomSection { name: name.into(), data }.append_to(&mut bytes);
