@@ -9,7 +9,6 @@ use crate::rules::health::{FATAL_FAILURES, Health, Status, Vitals};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
 use crate::sheet::counted;
-use crate::sheet::moves::damage_text;
 use crate::sheet::rule::Moment;
 
 impl Scene<'_> {
@@ -51,7 +50,8 @@ impl Scene<'_> {
             sheet.resistances.iter().find(|(resisted, _)| *resisted == kind).map_or(&none, |(_, total)| total);
         let mut after = self.play.health;
         let blow = after.take(amount, resistance.value(), &sheet.standing.vitals);
-        self.say(format!("{source}{}: you lose {}", damage_text(amount, kind), counted(blow.lost, "hit point")));
+        let word = if kind == DamageType::Untyped { String::new() } else { sheet.damage_word(kind) + " " };
+        self.say(format!("{source}{amount} {word}damage: you lose {}", counted(blow.lost, "hit point")));
         if blow.lost != amount {
             let reasons = resistance.lines().iter().fold(Total::default(), |total, line| {
                 let why = if line.amount < 0 { "vulnerable" } else { "resisted" };

@@ -125,6 +125,12 @@ impl Sheet {
         if self.damage_types.is_empty() { DamageType::menu() } else { self.damage_types.to_vec() }
     }
 
+    /// This game's word for a damage type, within a sentence.
+    pub fn damage_word(&self, kind: DamageType) -> String {
+        let own = self.damage_types.iter().find(|(id, _)| *id == kind.id());
+        own.map_or(kind.id(), |(_, name)| name).to_ascii_lowercase()
+    }
+
     pub fn question(&self, id: &str) -> Option<&Question> {
         self.questions.iter().find(|question| question.id == id)
     }
@@ -185,7 +191,7 @@ impl Sheet {
         let fact = |(label, sign): (&'static str, i32)| {
             let listed = self.resistances.iter().filter(|(_, total)| total.value().signum() == sign);
             let parts: Vec<String> =
-                listed.map(|(kind, total)| format!("{} {}", kind.id(), total.value().abs())).collect();
+                listed.map(|(kind, total)| format!("{} {}", self.damage_word(*kind), total.value().abs())).collect();
             (!parts.is_empty()).then(|| Fact { label, text: parts.join(", ") })
         };
         [("Resists", 1), ("Vulnerable to", -1)].into_iter().filter_map(fact).collect()

@@ -13,13 +13,13 @@ for (const [parts, hero] of Object.entries(NEEDS)) {
     await open(page, hero);
     const address = await sharedLink(page);
     const asked = [];
-    const { promise: main, resolve: holdMain } = Promise.withResolvers();
+    const held = [];
     stranger.on("request", (request) => asked.push(request.url().match(/\/(\w+)\.wasm$/)?.[1]));
-    await stranger.route(/main_bg\.wasm/, (route) => holdMain(route));
+    await stranger.route(/main_bg\.wasm/, (route) => held.push(route));
     await stranger.goto(address, { waitUntil: "commit" });
 
     await expect.poll(() => asked.filter((name) => name && name !== "main_bg").sort()).toEqual(parts.split(" "));
-    await (await main).continue();
+    await held[0].continue();
     await expect(stat(stranger, "will")).toBeVisible();
   });
 }

@@ -213,13 +213,14 @@ test("a blank 3.5 sheet asks for race and classes, and the licence starts a page
   await page.getByLabel("All of these").first().uncheck();
   await unfold(page, "Blank sheets and rules");
   for (const item of ["Blank sheet", "Rules summary"]) await page.getByLabel(`${item}, House 3.5`).check();
-  await expect(page.locator(".pr-strip")).toHaveCount(3);
+  await expect(page.locator(".pr-strip")).toHaveCount(4);
   for (const paper of PAPERS) {
     const pdf = await printToPdf(page, paper);
-    expect(pdf.pages).toHaveLength(3);
+    expect(pdf.pages).toHaveLength(4);
     expect(pdf.pages[0].text).toMatch(/Race.*Classes/);
-    expect(pdf.pages[1].text).toMatch(/^Therulesinbrief/);
-    expect(pdf.pages[2].text).toMatch(/^OpenGameLicense/);
+    expect(pdf.pages[1].text).toMatch(/^Therulesinbrief.*houserules/);
+    expect(pdf.pages[2].text).toMatch(/^Therulesinbrief.*The3.5core/);
+    expect(pdf.pages[3].text).toMatch(/^OpenGameLicense/);
     await expectWhole(page, pdf);
   }
 });

@@ -127,6 +127,17 @@ fn charging_and_fighting_defensively_move_attack_and_ac() {
 }
 
 #[test]
+fn a_charge_lowers_ac_until_the_next_turn_starts() {
+    let mut charger = swordsman();
+    charger.make("Start turn", &[]);
+    charger.set("aim/charge", true);
+    charger.make("End turn", &[]);
+    assert_eq!(charger.value("ac"), 19 - 2);
+    assert_says(&charger.make("Start turn", &[]), "Your charge is over");
+    assert_eq!(charger.value("ac"), 19);
+}
+
+#[test]
 fn two_weapons_take_the_penalties_of_the_table() {
     let routine =
         |feats: Value, weapons: Value| fighter(6, feats, weapons).with("aim/two_weapons", true).odds("Full attack");

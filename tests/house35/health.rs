@@ -147,6 +147,8 @@ fn damage_reduction_takes_from_weapons_alone_and_before_massive_damage() {
     assert_says(&barbarian.hurt(10), "you lose 8 hit points");
     assert_says(&barbarian.hurt(2), "you lose 0 hit points");
     assert_says(&barbarian.take(10, DamageType::Fire), "you lose 10 hit points");
+    assert_says(&barbarian.clone().take(1, DamageType::Lightning), "1 electricity damage");
+    assert_eq!(barbarian.sheet.resistance_facts()[0].text, "weapon 2");
     let asked = |amount| {
         let mut struck = barbarian.clone();
         struck.hurt(amount);

@@ -1,7 +1,11 @@
-//! Effects that last so many rounds, counted down as the hero's turns end, and the fatigue that follows a rage.
+//! Effects that last so many rounds, counted down as the hero's turns end, the fatigue that follows a rage,
+//! and the end of a charge.
+
+use serde_json::Value;
 
 use super::build::Build;
 use super::srd::classes::Class;
+use crate::play::edit::Edit;
 use crate::play::{Halt, Scene};
 use crate::rules::effect::{Effect, Until};
 use crate::sheet::Sheet;
@@ -13,6 +17,7 @@ const RAGE: &str = "Rage";
 /// It needs the sheet's standing.
 pub fn write(sheet: &mut Sheet) {
     sheet.triggers.push((Moment::TurnEnded, Outcome::rule(count_down, "")));
+    sheet.triggers.push((Moment::TurnStarted, Outcome::rule(end_charge, "")));
     for moment in [Moment::TurnStarted, Moment::TurnEnded] {
         sheet.triggers.push((moment, Outcome::rule(tire, "")));
     }
@@ -34,6 +39,15 @@ fn count_down(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
         if effect.rounds == 0 {
             effect.until = Until::StartOfTurn;
         }
+    }
+    Ok(())
+}
+
+fn end_charge(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
+    const SWITCH: &str = "aim/charge";
+    if scene.hero.node().get(SWITCH).flag() {
+        scene.say("Your charge is over, and its −2 AC with it.".to_owned());
+        scene.edit(&[Edit::Set(SWITCH.to_owned(), Value::Null)])?;
     }
     Ok(())
 }

@@ -29,7 +29,7 @@ const DAMAGE_TYPES: &[(&str, &str)] = &[
     ("lightning", "Electricity"),
     ("fire", "Fire"),
     ("thunder", "Sonic"),
-    ("force", "Force, other"),
+    ("force", "Force or other"),
 ];
 
 pub fn complete(hero: &Hero, play: &PlayState, numbers: &Numbers, state: &State, sheet: &mut Sheet) {
