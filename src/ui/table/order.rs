@@ -26,7 +26,8 @@ extern "C" {
 pub fn order(desk: Desk, selection: Selection) -> View {
     let turn = memo(move || desk.table.read().fight.turn);
     Effect::new(move || {
-        turn.track();
+        // A memo that is never read never starts to follow its sources.
+        turn.get();
         request_animation_frame(show_active);
     });
     // Waking each row to let it compare for itself would take longer than the order does.
