@@ -1,6 +1,6 @@
 // Everything by keyboard: Tab reaches each control, the focus can be seen, and no action drops it.
 import { button, damage, expect, field, link, open, PHONE, prompts, stat, test, unfold, useRealDice, view } from "./support/page.js";
-import { fight, gather, row } from "./support/table.js";
+import { active, fight, FIVE, gather, row } from "./support/table.js";
 import { TOURS, unfoldAll } from "./support/tours.js";
 
 /** Runs in the page. It judges each stop of Tab as the key comes up, and gives the number of controls. */
@@ -87,6 +87,15 @@ test("the page stays where it is while the focus is in the dock", async ({ page 
   await button(page, "Close result").focus();
   await page.keyboard.press("Tab");
   expect(await page.evaluate(() => scrollY)).toBe(before);
+});
+
+test("on a phone, each turn of a long order is scrolled clear of the GM's controls", async ({ page }) => {
+  await page.setViewportSize({ ...PHONE, height: 600 });
+  await gather(page, FIVE);
+  await fight(page, ["Oru"]);
+  for (let turn = 0; turn < 6; turn++) await button(page, "Next turn").press("Enter");
+  const controls = await page.locator(".gm-controls").boundingBox();
+  await expect.poll(() => active(page).evaluate((name) => name.getBoundingClientRect().bottom)).toBeLessThan(controls.y);
 });
 
 test.describe("the focus stays near a control that goes away", () => {
