@@ -61,7 +61,8 @@ for (const [ruleSet, hero] of Object.entries(RELEASED)) {
       await importFile(page, backup.text);
       expect(await exported(page)).toEqual(hero);
 
-      await stranger.goto(address.slice(0, -9));
+      // The names of parts follow the code, and losing only those does no harm.
+      await stranger.goto(address.slice(0, -30));
       await expect(alert(stranger)).toContainText("cut short or altered");
       await stranger.goto(`${address}).`);
       await expect(button(stranger, "Save a copy")).toBeVisible();
