@@ -6,7 +6,7 @@ import { coldAndWarm, crowdedHome } from "./loading.js";
 import { EDITS, memory } from "./memory.js";
 import { importBackup, importHero, openPrint, openShare } from "./opening.js";
 import { withPhone } from "./phone.js";
-import { linkTo, stat } from "./sheet.js";
+import { linkTo, stat, tableLink } from "./sheet.js";
 import { table } from "./table.js";
 
 async function load(browser, sites, row) {
@@ -33,6 +33,16 @@ async function otherRuleSets(browser, { ours }, row) {
     row(`${name}: bytes`, bytes, { budget: 350_000, unit: "bytes" });
     row(`${name}: cold`, cold, { budget: 2_600 });
     row(`${name}: warm`, warm, { budget: 400 });
+  }
+}
+
+async function firstVisits(browser, { ours }, row) {
+  const site = { ...ours, ready: "button.ready" };
+  const invitation = await withPhone(browser, site, tableLink);
+  for (const [name, address] of Object.entries({ "Home page": site.address, "Table link": invitation })) {
+    const { bytes, cold } = await coldAndWarm(browser, site, address);
+    row(`${name}: bytes`, bytes, { budget: 350_000, unit: "bytes" });
+    row(`${name}: cold`, cold, { budget: 2_600 });
   }
 }
 
@@ -76,4 +86,4 @@ async function longUse(browser, { ours }, row) {
   row("… growth over as many again", growth, { budget: 0.25e6, unit: "MB" });
 }
 
-export const GROUPS = { load, "rule-sets": otherRuleSets, edit, open, table, memory: longUse };
+export const GROUPS = { load, visits: firstVisits, "rule-sets": otherRuleSets, edit, open, table, memory: longUse };

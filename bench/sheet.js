@@ -31,3 +31,8 @@ export async function store(phone, heroes) {
   }, heroes);
   await phone.page.goto("about:blank");
 }
+
+export async function tableLink({ page, address }) {
+  await page.goto(`${address}#/table/invite`);
+  return field(page, "Table link").inputValue();
+}

@@ -8,6 +8,7 @@ use super::app::App;
 use super::arrivals::{at_the_table, receive};
 use super::fields::{Keyboard, file_button, local_field};
 use super::parts::patiently;
+use super::route;
 use super::view::View;
 use super::widgets::{block, button, fold, group, plain, span};
 use crate::browser::storage::LocalStore;
@@ -64,7 +65,7 @@ pub fn import_text(app: App, text: &str) {
 
 /// The fragment of the first table link in a text. A line break may be inside the link, so all that follows is kept.
 fn table_link(text: &str) -> Option<&str> {
-    Some(&text[text.find("#/table/join/")?..])
+    Some(&text[text.find(route::JOIN)?..])
 }
 
 /// One bad file stops them all, so that nothing changes.

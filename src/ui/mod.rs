@@ -11,6 +11,7 @@ mod form;
 mod hero_page;
 mod home;
 mod imports;
+mod join;
 mod library;
 mod offers;
 mod parts;

@@ -10,7 +10,7 @@ use super::app::App;
 use super::session::Session;
 use super::view::View;
 use super::widgets::{alert, block, button, live, para};
-use super::{catalog, home, imports, offers, play, print, reference, rivals, share, table};
+use super::{catalog, home, imports, join, offers, play, print, reference, rivals, share, table};
 use crate::hero::Hero;
 use crate::parts::{Part, Slot};
 use crate::rules::named::Named;
@@ -27,6 +27,7 @@ pub static TABLE: Slot<fn(App, &str) -> View> = Slot::new(Part::Table);
 /// The ways to a new hero, which a link to a finished one does not need.
 pub struct Home {
     pub page: fn(App) -> View,
+    pub join: fn(App, &str) -> Result<View, Part>,
     pub offers: catalog::List,
     pub import: fn(App, Vec<web_sys::File>),
 }
@@ -43,7 +44,7 @@ pub struct Rest {
 }
 
 pub fn install_home() {
-    HOME.fill(&Home { page: home::home, offers: offers::list, import: imports::import_files });
+    HOME.fill(&Home { page: home::home, join: join::page, offers: offers::list, import: imports::import_files });
 }
 
 pub fn install_rest() {

@@ -17,6 +17,8 @@ pub enum Route {
     Hero(String),
     /// A hero's code, as in a shared link.
     Link(String),
+    /// The code in a table link.
+    Join(String),
     Rules,
     PrintMany,
     /// One of the GM's pages, by the path after `#/table/`.
@@ -26,6 +28,7 @@ pub enum Route {
 pub const HOME: &str = "#/";
 pub const RULES: &str = "#/rules";
 pub const PARTY: &str = "#/table/party";
+pub const JOIN: &str = "#/table/join/";
 pub const PRINT_MANY: &str = "#/print";
 
 pub fn to_hero(id: &str, tab: Tab) -> String {
@@ -33,6 +36,9 @@ pub fn to_hero(id: &str, tab: Tab) -> String {
 }
 
 pub fn parse(fragment: &str) -> (Route, Tab) {
+    if let Some(code) = fragment.strip_prefix(&JOIN[1..]) {
+        return (Route::Join(code.to_owned()), Tab::default());
+    }
     let Some(path) = fragment.strip_prefix('/').or(fragment.is_empty().then_some("")) else {
         return (Route::Link(fragment.to_owned()), Tab::default());
     };

@@ -85,6 +85,7 @@ fn view_of(app: App, route: Route, tab: Memo<Tab>) -> Result<View, Part> {
     }
     Ok(match route {
         Route::Home => (HOME.get()?.page)(app),
+        Route::Join(code) => frame(app, Vec::new(), (HOME.get()?.join)(app, &code)?),
         Route::Rules => frame(app, Vec::new(), (REST.get()?.rules)()),
         Route::PrintMany => frame(app, Vec::new(), (REST.get()?.print_many)()),
         Route::Table(page) => TABLE.get()?(app, &page),

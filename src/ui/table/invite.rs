@@ -5,7 +5,6 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::JOIN;
 use super::desk::Desk;
 use crate::browser::{device, files, page};
 use crate::hero::Hero;
@@ -18,6 +17,7 @@ use crate::systems::{self, System};
 use crate::table::{Order, invitation};
 use crate::ui::fields::{number_field, read_only};
 use crate::ui::form;
+use crate::ui::route;
 use crate::ui::session::Session;
 use crate::ui::share::{copy_button, scannable};
 use crate::ui::view::View;
@@ -118,8 +118,8 @@ fn terms(desk: Desk, pattern: Memo<Hero>) -> View {
 
 fn sending(desk: Desk, pattern: Memo<Hero>) -> View {
     let address = memo(move || {
-        let code = link::write(&pattern.read());
-        if page::has_address() { page::address_of(&format!("/table/{JOIN}{code}")) } else { code }
+        let code = link::write_with_parts(&pattern.read());
+        if page::has_address() { page::address_of(&format!("{}{code}", &route::JOIN[1..])) } else { code }
     });
     let mut actions = vec![copy_button(desk.app, "Copy table link", address)];
     if device::has_share_sheet() && page::has_address() {

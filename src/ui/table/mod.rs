@@ -1,4 +1,4 @@
-//! The GM's pages, and the page that a table link opens.
+//! The GM's pages.
 
 mod afflictions;
 mod arrivals;
@@ -7,7 +7,6 @@ mod controls;
 mod desk;
 mod fight;
 mod invite;
-mod join;
 mod line_up;
 mod monsters;
 mod odds;
@@ -30,8 +29,6 @@ use super::{parts, shell};
 use crate::browser::page;
 use crate::parts::Part;
 
-const JOIN: &str = "join/";
-
 struct Tab {
     path: &'static str,
     label: &'static str,
@@ -47,9 +44,6 @@ static TABS: [Tab; 4] = [
 
 /// `path` is what follows `#/table/`. One that names no page gives the party.
 pub fn page(app: App, path: &str) -> View {
-    if let Some(code) = path.strip_prefix(JOIN).map(str::to_owned) {
-        return shell::frame(app, Vec::new(), parts::later(move || join::page(app, &code)));
-    }
     let open = TABS.iter().find(|tab| tab.path == path).unwrap_or(&TABS[1]);
     let desk = Desk::open(app);
     page::set_title(&format!("{} · Second Wind", open.label));

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use super::app::App;
+use super::fields::switch;
+use super::view::View;
+use super::widgets::{alert, block, heading, link, memo, para, plain, section, span};
+use super::{home, route};
 use crate::browser::page;
 use crate::hero::Hero;
 use crate::parts::Part;
 use crate::save::error::LoadError;
 use crate::save::link as hero_link;
 use crate::table::invitation;
-use crate::ui::app::App;
-use crate::ui::fields::switch;
-use crate::ui::view::View;
-use crate::ui::widgets::{alert, block, heading, link, memo, para, plain, section, span};
-use crate::ui::{home, route};
 
 pub fn page(app: App, code: &str) -> Result<View, Part> {
     page::set_title("Join the table · Second Wind");
