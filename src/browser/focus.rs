@@ -27,15 +27,15 @@ thread_local! {
 }
 
 pub fn keep() {
-    let pressed: Box<dyn Fn(web_sys::Event)> = Box::new(|_| LAST.set(note_press()));
+    let pressed: Box<dyn Fn(web_sys::Event)> = Box::new(|event| LAST.set(note_press(&event)));
     // While capturing, the control's own handler has not yet changed the page.
     let pressed = Closure::wrap(pressed).into_js_value();
     _ = window().add_event_listener_with_callback_and_bool("click", pressed.unchecked_ref(), true);
 }
 
 /// `None` for a finger or a mouse, whose user needs no focus.
-fn note_press() -> Option<Press> {
-    let control = document().query_selector(":focus-visible").ok()??;
+fn note_press(event: &web_sys::Event) -> Option<Press> {
+    let control = event.target()?.unchecked_into::<Element>().closest(":focus-visible").ok()??;
     let opener = match (LAST.take(), control.closest(PANELS)) {
         (Some(last), Ok(Some(_))) => last.opener,
         _ => control.clone(),

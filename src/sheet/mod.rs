@@ -91,7 +91,7 @@ impl Sheet {
 
     /// Finds a stat at once, if it has the `place` that it had on an earlier sheet.
     pub fn stat_near(&self, place: usize, id: &str) -> Option<&Stat> {
-        self.stats.get(place).filter(|stat| stat.id == id).or_else(|| self.stat(id))
+        self.stats.get(place).filter(|stat| stat.is(id)).or_else(|| self.stat(id))
     }
 
     pub fn stats_in(&self, group: Group) -> impl Iterator<Item = &Stat> {

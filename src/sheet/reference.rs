@@ -59,8 +59,9 @@ pub fn link_terms<'t>(text: &'t str, topics: &[Topic]) -> Vec<(&'t str, Option<T
     let (mut plain_from, mut at) = (0, 0);
     while at < bytes.len() {
         let starts_here = |topic: &&Topic| {
-            let word = bytes.get(at..at + topic.term.len());
-            !topic.term.is_empty() && word.is_some_and(|word| word.eq_ignore_ascii_case(topic.term.as_bytes()))
+            let term = topic.term.as_bytes();
+            term.first() == Some(&bytes[at].to_ascii_lowercase())
+                && bytes.get(at..at + term.len()).is_some_and(|word| word.eq_ignore_ascii_case(term))
         };
         let word_starts = bytes[at].is_ascii_alphabetic() && (at == 0 || !bytes[at - 1].is_ascii_alphabetic());
         let topic = word_starts.then(|| topics.iter().find(starts_here)).flatten();

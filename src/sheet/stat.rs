@@ -74,6 +74,11 @@ impl Stat {
         Self { roll: Some((kind, self.total.clone())), ..self.signed() }
     }
 
+    /// An id is nearly always the very same text, which is quicker to see than equal letters.
+    pub fn is(&self, id: &str) -> bool {
+        std::ptr::eq(self.id, id) || self.id == id
+    }
+
     pub fn text(&self) -> String {
         let value = self.total.value();
         if self.signed { format!("{value:+}") } else { value.to_string() }

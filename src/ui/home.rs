@@ -8,7 +8,7 @@ use super::app::App;
 use super::parts::later;
 use super::view::View;
 use super::widgets::{block, button, chip, group, heading, link, live, memo, para, plain, pressable, section, span};
-use super::{imports, library, route, shell};
+use super::{imports, library, rehearsal, route, shell};
 use crate::browser::device;
 use crate::hero::Hero;
 use crate::systems::{self, ReadyMade, System};
@@ -43,13 +43,13 @@ fn new_hero(app: App) -> View {
     let starts = live(move || {
         let id = chosen.get();
         let start = move |hero: Hero| app.open(&app.add_as_new(hero));
-        later(move || Ok(ways_to_start(systems::find(id).expect("it is on the menu")?, Rc::new(start))))
+        later(move || Ok(ways_to_start(app, systems::find(id).expect("it is on the menu")?, Rc::new(start))))
     });
     let advice = para("hint", "Choose the rules that your table plays. The first is the quickest to learn.");
     section("stack", "New hero", vec![advice, block("chips rule-sets", systems::MENU.map(choice).into()), starts])
 }
 
-pub fn ways_to_start(system: &'static System, start: Rc<dyn Fn(Hero)>) -> View {
+pub fn ways_to_start(app: App, system: &'static System, start: Rc<dyn Fn(Hero)>) -> View {
     let (blank, random) = (Rc::clone(&start), Rc::clone(&start));
     let tile = |ReadyMade { hero, pitch }| {
         let role = hero.node().get("story/occupation").text().to_owned();
@@ -62,6 +62,8 @@ pub fn ways_to_start(system: &'static System, start: Rc<dyn Fn(Hero)>) -> View {
         button("", "Random hero", move || random(device::with_dice(|dice| system.random_hero(dice)))),
         span("hint", "Or take one who is ready to play:"),
     ];
-    let tiles = system.ready_made_heroes().into_iter().map(tile).collect();
+    let ready_made = system.ready_made_heroes();
+    rehearsal::soon(app, ready_made[0].hero.clone());
+    let tiles = ready_made.into_iter().map(tile).collect();
     group(vec![block("row starts", own), block("tiles", tiles)])
 }

@@ -7,17 +7,20 @@ use web_sys::File;
 use super::app::App;
 use super::arrivals::{at_the_table, receive};
 use super::fields::{Keyboard, file_button, local_field};
-use super::parts::patiently;
+use super::parts::{self, patiently};
 use super::route;
 use super::view::View;
 use super::widgets::{block, button, fold, group, plain, span};
 use crate::browser::storage::LocalStore;
 use crate::browser::{files, page};
 use crate::hero::Hero;
+use crate::parts::Part;
+use crate::rules::named::Named;
 use crate::save::error::LoadError;
 use crate::save::file;
 use crate::save::import;
 use crate::save::library::Store;
+use crate::systems;
 
 pub fn file_picker(app: App) -> View {
     file_button("Import", true, Box::new(move |list| import_files(app, files::in_list(list))))
@@ -40,6 +43,10 @@ pub fn import_controls(app: App) -> View {
 
 async fn heroes_in(text: Result<String, LoadError>) -> Result<Vec<Hero>, LoadError> {
     let text = text?;
+    // A backup can need several rule sets, and reading it would name them one after another.
+    for part in systems::ids().into_iter().filter(|id| text.contains(&format!("\"{id}\""))).filter_map(Part::from_id) {
+        spawn_local(async move { _ = parts::fetch(part).await });
+    }
     patiently(&|| import::read(&text)).await
 }
 

@@ -50,6 +50,6 @@ pub fn page(app: App, code: &str) -> Result<View, Part> {
     };
     let advice = "Any hero you take here starts with those settings. When yours is ready, press Share and send the link to your GM.";
     let welcome = vec![heading(1, plain("Join the table")), block("summary", vec![span("", terms)]), para("", advice)];
-    let choices = section("stack", "Your hero", vec![offers, home::ways_to_start(system, Rc::new(start))]);
+    let choices = section("stack", "Your hero", vec![offers, home::ways_to_start(app, system, Rc::new(start))]);
     Ok(block("home", vec![block("welcome", welcome), choices]))
 }

@@ -19,6 +19,7 @@ mod play;
 mod print;
 mod qr;
 mod reference;
+mod rehearsal;
 mod rivals;
 mod route;
 mod session;

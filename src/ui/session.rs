@@ -170,10 +170,20 @@ impl Session {
             Err(Halt::Refused(reason)) => self.app.error.set(reason),
             Ok(step) => {
                 let step = self.ledger.write_value().history.record(&hero, &action, step, typed);
-                self.commit(step);
-                if typed { set_timeout(move || self.refresh_form(), Duration::ZERO) } else { self.refresh_form() }
+                let before = self.commit(step);
+                let follow = move || self.follow_up(before);
+                // A pressed control of the form may name a list position, so it must not outlast the edit.
+                if typed || !matches!(action, Action::Edit(_)) { set_timeout(follow, Duration::ZERO) } else { follow() }
             }
         }
+    }
+
+    /// What can wait until the numbers are shown. With the sheet from `before` an edit, it says what that changed.
+    fn follow_up(self, before: Option<Arc<Sheet>>) {
+        if let (Some(before), Some(after)) = (before, self.sheet.try_get_untracked()) {
+            self.changed.set(changes::summary(&before, &after));
+        }
+        self.refresh_form();
     }
 
     fn once_fetched(self, part: Part, then: Box<dyn FnOnce()>) {
@@ -197,32 +207,36 @@ impl Session {
             let now = self.hero.get_untracked();
             let travel = if back { History::undo } else { History::redo };
             let step = travel(&mut self.ledger.write_value().history, &now);
-            self.commit(step);
-            self.refresh_form();
+            self.follow_up(self.commit(step));
         }
     }
 
-    fn commit(self, step: Option<Step>) {
+    /// Shows and saves a step. If no event tells of it, gives the sheet from before.
+    fn commit(self, step: Option<Step>) -> Option<Arc<Sheet>> {
         if !self.app.error.read_untracked().is_empty() {
             self.app.error.set(String::new());
         }
         if self.waiting.read_untracked().is_some() {
             self.waiting.set(None);
         }
-        let Some(Step { hero, event, successor }) = step else { return };
-        let before = self.sheet.get_untracked();
+        let Step { hero, event, successor } = step?;
+        let before = event.is_none().then(|| self.sheet.get_untracked());
         self.show(hero.clone());
-        match event {
-            Some(event) => {
-                self.event.set(event);
-                self.explained.maybe_update(|subject| subject.take().is_some());
-            }
-            None => self.changed.set(changes::summary(&before, &self.sheet.get_untracked())),
+        if let Some(event) = event {
+            self.event.set(event);
+            self.explained.maybe_update(|subject| subject.take().is_some());
         }
-        if hero.id.is_empty() {
-            // The pattern for a table's heroes, which the GM's page keeps itself.
-            return;
+        // One without an id is the pattern for a table's heroes, which the GM's page keeps itself.
+        if !hero.id.is_empty() {
+            self.save(hero);
         }
+        if let Some(successor) = successor {
+            self.app.open(&self.app.add_as_new(successor));
+        }
+        before
+    }
+
+    fn save(self, hero: Hero) {
         let mut ledger = self.ledger.write_value();
         ledger.shelf = Shelf { edited: page::now(), deleted: false, ..ledger.shelf };
         let key = key_of(&hero.id);
@@ -230,9 +244,6 @@ impl Session {
         let saved = Saved { hero, shelf: ledger.shelf };
         self.app.change(&mut |library| library.put_over_own(saved.clone()));
         ledger.seen = storage::fingerprint(&key);
-        if let Some(successor) = successor {
-            self.app.open(&self.app.add_as_new(successor));
-        }
     }
 
     /// Shows a change that was made and saved elsewhere.

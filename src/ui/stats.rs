@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::session::{Session, Subject};
 use super::view::{View, element};
+use super::watchers::Comparison;
 use super::widgets::{block, clickable, details, group, live, named_button, para, plain, rows_of, span};
 use crate::rules::modifier::Total;
 use crate::rules::named::Named;
@@ -30,12 +31,14 @@ pub fn number(id: Option<&str>, value: View) -> View {
 /// `marked` is false for a number that the same view shows elsewhere too.
 pub fn tile(session: Session, id: &'static str, label: &'static str, marked: bool) -> View {
     let find = finder(session, id);
-    let same = move |before: &Sheet, after: &Sheet| {
-        find(before).zip(find(after)).is_some_and(|(old, new)| old.total.value() == new.total.value())
+    let same = move |agree: fn(&Stat, &Stat) -> bool| -> Comparison {
+        Box::new(move |before, after| find(before).zip(find(after)).is_some_and(|(old, new)| agree(old, new)))
     };
-    let value =
-        session.numbers.text(Box::new(same), Box::new(move |sheet| find(sheet).map(Stat::text).unwrap_or_default()));
-    let aside = session.text(move |sheet| find(sheet).map(|stat| stat.aside.to_string()).unwrap_or_default());
+    let text = |same, write: fn(&Stat) -> String| {
+        session.numbers.text(same, Box::new(move |sheet| find(sheet).map(write).unwrap_or_default()))
+    };
+    let value = text(same(|old, new| old.total.value() == new.total.value()), Stat::text);
+    let aside = text(same(|old, new| old.aside == new.aside), |stat| stat.aside.to_string());
     let explain = move || {
         let subject = Some(Subject::Stat(id));
         session.explained.update(|shown| *shown = if *shown == subject { None } else { subject });
@@ -61,7 +64,8 @@ pub fn tiles(session: Session, class: &'static str, wanted: Group, play: bool) -
         }
     };
     let same = move |before: &Sheet, after: &Sheet| {
-        before.stats_in(wanted).map(|stat| stat.id).eq(after.stats_in(wanted).map(|stat| stat.id))
+        let mut old = before.stats_in(wanted);
+        after.stats_in(wanted).all(|new| old.next().is_some_and(|old| old.is(new.id))) && old.next().is_none()
     };
     block(class, vec![rows_of(session.numbers.part(Box::new(same), ids), Arc::new(one))])
 }

@@ -17,9 +17,11 @@ pub const MAIN: &str = "main_bg.wasm";
 pub const GLUE: &str = "main.js";
 pub const LOADER: &str = "parts.js";
 
-const SHRINK: [&str; 10] = [
+const SHRINK: [&str; 11] = [
     "-Oz",
     "--converge",
+    // Browsers first run code as it stands, so a call to a tiny function costs more time than its body costs bytes.
+    "--always-inline-max-function-size=8",
     // Functions with like names have like code, which gzip then finds close together.
     "--reorder-functions-by-name",
     "--enable-bulk-memory",
