@@ -35,7 +35,9 @@ pub fn keep() {
 
 /// `None` for a finger or a mouse, whose user needs no focus.
 fn note_press(event: &web_sys::Event) -> Option<Press> {
-    let control = event.target()?.unchecked_into::<Element>().closest(":focus-visible").ok()??;
+    // Enter in a form's field clicks the form's button.
+    event.target()?.unchecked_into::<Element>().closest(":focus-visible, form").ok()??;
+    let control = document().query_selector(":focus-visible").ok()??;
     let opener = match (LAST.take(), control.closest(PANELS)) {
         (Some(last), Ok(Some(_))) => last.opener,
         _ => control.clone(),
