@@ -50,8 +50,7 @@ impl Scene<'_> {
             sheet.resistances.iter().find(|(resisted, _)| *resisted == kind).map_or(&none, |(_, total)| total);
         let mut after = self.play.health;
         let blow = after.take(amount, resistance.value(), &sheet.standing.vitals);
-        let word = if kind == DamageType::Untyped { String::new() } else { sheet.damage_word(kind) + " " };
-        self.say(format!("{source}{amount} {word}damage: you lose {}", counted(blow.lost, "hit point")));
+        self.say(format!("{source}{}: you lose {}", sheet.damage_text(amount, kind), counted(blow.lost, "hit point")));
         if blow.lost != amount {
             let reasons = resistance.lines().iter().fold(Total::default(), |total, line| {
                 let why = if line.amount < 0 { "vulnerable" } else { "resisted" };

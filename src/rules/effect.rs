@@ -67,7 +67,11 @@ impl Effect {
     }
 
     pub fn ongoing(amount: i32, kind: DamageType, until: Until) -> Self {
-        let name = format!("Ongoing {amount} {} damage", kind.id());
+        Self::ongoing_called(kind.id(), amount, kind, until)
+    }
+
+    pub fn ongoing_called(word: &str, amount: i32, kind: DamageType, until: Until) -> Self {
+        let name = format!("Ongoing {amount} {word} damage");
         Self { ongoing: amount, damage_type: Some(kind), ..Self::new(name, until) }
     }
 

@@ -131,6 +131,17 @@ impl Sheet {
         own.map_or(kind.id(), |(_, name)| name).to_ascii_lowercase()
     }
 
+    /// "5 fire damage", in this game's words.
+    pub fn damage_text(&self, amount: i32, kind: DamageType) -> String {
+        let word = if kind == DamageType::Untyped { String::new() } else { self.damage_word(kind) + " " };
+        format!("{amount} {word}damage")
+    }
+
+    /// Ongoing damage, named in this game's words.
+    pub fn ongoing(&self, amount: i32, kind: DamageType, until: Until) -> Effect {
+        Effect::ongoing_called(&self.damage_word(kind), amount, kind, until)
+    }
+
     pub fn question(&self, id: &str) -> Option<&Question> {
         self.questions.iter().find(|question| question.id == id)
     }

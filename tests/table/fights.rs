@@ -192,3 +192,43 @@ fn a_3_5_hero_fights_by_the_rules_of_3_5() {
     let refusal = Simulator::new(&gm.saved, &gm.keeper.table().fight, 1).err().unwrap();
     assert_says(&refusal, "not simulated");
 }
+
+/// Hild joins the fight with five rounds of Haste. Gives the player's copy of her too.
+fn hasted() -> (Gm, Player) {
+    let mut hild = Player::new(sample("hild")).with("aim/gift_level", 5).with("aim/gift", "haste");
+    hild.make("gift", &[]);
+    let mut gm = Gm::with(&["hild"]);
+    gm.receive(hild.hero.clone());
+    gm.fight(Order::Add(Group { monster: goblin(json!({})), count: 1 }), &[]);
+    gm.fight(Order::Start(vec![("hild".to_owned(), 20)]), &[10]);
+    (gm, hild)
+}
+
+#[test]
+fn the_order_shows_the_rounds_that_a_sheet_counts() {
+    let (mut gm, hild) = hasted();
+    gm.next();
+    let combatant = gm.get(hild.hero.name());
+    assert_eq!(combatant.describe(&combatant.effects[0]), "Haste, 4 rounds left");
+}
+
+#[test]
+fn an_effect_that_ran_out_on_the_players_sheet_does_not_come_back() {
+    let (mut gm, mut hild) = hasted();
+    for _ in 0..5 {
+        hild.make("End turn", &[]);
+    }
+    assert!(hild.effects().is_empty());
+    gm.receive(hild.hero.clone());
+    assert_eq!(gm.effects(hild.hero.name()), [""; 0]);
+}
+
+#[test]
+fn a_fight_names_damage_as_its_heroes_game_does() {
+    let (mut gm, hild) = hasted();
+    let goblin = vec![gm.key("Goblin")];
+    assert_says(&gm.fight(Order::Damage(goblin.clone(), 3, DamageType::Lightning), &[]), "3 electricity damage");
+    gm.fight(Order::Afflict(goblin, hild.sheet.ongoing(2, DamageType::Thunder, Until::Rest)), &[]);
+    assert_eq!(gm.effects("Goblin"), ["Ongoing 2 sonic damage"]);
+    assert_says(&gm.next(), "Ongoing 2 sonic damage");
+}

@@ -4,6 +4,7 @@ use super::referee::{Done, Referee};
 use super::{Key, Timer, points_text};
 use crate::play::Action;
 use crate::rules::condition::{Condition, kind};
+use crate::rules::damage::DamageType;
 use crate::rules::dice::D20;
 use crate::rules::effect::{Effect, Until};
 use crate::rules::health::Status;
@@ -19,7 +20,7 @@ impl Referee<'_, '_> {
     /// `action` is damage, healing or temporary hit points.
     pub(super) fn wound(&mut self, keys: &[Key], action: &Action) -> Done {
         let (amount, headline) = match *action {
-            Action::Damage { amount, kind, .. } => (amount, damage_text(amount, kind)),
+            Action::Damage { amount, kind, .. } => (amount, self.damage_text(amount, kind)),
             Action::Heal { amount, .. } => (amount, format!("Healing of {amount}")),
             Action::Temporary(amount) => (amount, counted(amount, "temporary hit point")),
             _ => return Ok(()),
@@ -29,6 +30,14 @@ impl Referee<'_, '_> {
         }
         self.say(headline);
         self.each(keys, &|referee, at| referee.wound_one(at, action))
+    }
+
+    /// In the words of the game that the fight's first hero plays.
+    pub(super) fn damage_text(&self, amount: i32, kind: DamageType) -> String {
+        match self.fight.combatants.iter().find_map(|each| each.member(self.saved)) {
+            Some(member) => member.sheet().damage_text(amount, kind),
+            None => damage_text(amount, kind),
+        }
     }
 
     fn wound_one(&mut self, at: usize, action: &Action) -> Done {
@@ -144,7 +153,7 @@ impl Referee<'_, '_> {
             .map(|_| if face == D20 && has_criticals { sides } else { self.dice.face(sides) })
             .collect();
         let amount = damage.dealt(damage.worth(&faces)).min(limits::AMOUNT as i32);
-        self.say(format!("{} hits {name} for {}\n{sum}", attacker.name, damage_text(amount, damage.kind)));
+        self.say(format!("{} hits {name} for {}\n{sum}", attacker.name, self.damage_text(amount, damage.kind)));
         if amount > 0 { self.wound_one(at, &Action::Damage { amount, kind: damage.kind, ally: None }) } else { Ok(()) }
     }
 }

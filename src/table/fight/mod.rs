@@ -185,7 +185,8 @@ impl Combatant {
     /// A hero has the effects on their sheet, and also those that the GM gave them.
     pub fn all_effects(&self, member: Option<&Member>) -> Vec<Effect> {
         let mut effects = member.map(|member| member.play.effects.clone()).unwrap_or_default();
-        for effect in &self.effects {
+        // One that counts its own rounds came from the sheet, which alone knows whether it has run out.
+        for effect in self.effects.iter().filter(|effect| effect.rounds == 0 || member.is_none()) {
             if !effects.iter().any(|held| held.key() == effect.key()) {
                 effects.push(effect.clone());
             }
@@ -195,9 +196,10 @@ impl Combatant {
 
     /// "Dazed, save ends" or "Blessed, 3 rounds left".
     pub fn describe(&self, effect: &Effect) -> String {
-        match self.timers.iter().find(|timer| timer.rounds > 0 && timer.effect == effect.key()) {
-            Some(timer) => format!("{}, {} left", effect.name, counted(timer.rounds, "round")),
-            None => format!("{}, {}", effect.name, lasting(effect.until)),
+        let timer = self.timers.iter().find(|timer| timer.rounds > 0 && timer.effect == effect.key());
+        match timer.map_or(effect.rounds, |timer| timer.rounds) {
+            0 => format!("{}, {}", effect.name, lasting(effect.until)),
+            rounds => format!("{}, {} left", effect.name, counted(rounds, "round")),
         }
     }
 

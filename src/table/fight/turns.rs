@@ -8,7 +8,7 @@ use crate::play::Action;
 use crate::rules::dice::D20;
 use crate::rules::effect::{Effect, Until, ongoing_damage};
 use crate::rules::named::Named;
-use crate::sheet::moves::{SAVE_DIFFICULTY, damage_text};
+use crate::sheet::moves::SAVE_DIFFICULTY;
 use crate::table::party::Member;
 
 impl Referee<'_, '_> {
@@ -151,11 +151,8 @@ impl Referee<'_, '_> {
         self.fight.combatants[at].effects.iter_mut().for_each(|effect| effect.fresh = false);
         self.expire(at, &|effect| effect.until == Until::StartOfTurn);
         for (kind, amount) in ongoing_damage(&self.fight.combatants[at].effects) {
-            self.wound_monster(
-                at,
-                &Action::Damage { amount, kind, ally: None },
-                &format!("Ongoing {} · ", damage_text(amount, kind)),
-            );
+            let cause = format!("Ongoing {} · ", self.damage_text(amount, kind));
+            self.wound_monster(at, &Action::Damage { amount, kind, ally: None }, &cause);
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ use crate::ui::widgets::{block, button, para, when};
 const ROUNDS: &str = "rounds";
 
 pub fn more(desk: Desk, selection: Selection, setting: Setting) -> View {
-    let sheet = setting.model.read_untracked().0.sheet();
+    let sheet = setting.sheet.get_untracked();
     let mut durations: Vec<_> = sheet.durations.iter().map(|&until| (until.id(), lasting(until))).collect();
     durations.push((ROUNDS, "a number of rounds"));
     let text = |start: &str| RwSignal::new(start.to_owned());
@@ -32,13 +32,13 @@ pub fn more(desk: Desk, selection: Selection, setting: Setting) -> View {
         });
     };
     let conditions =
-        sheet.conditions.into_iter().map(|each| button("chip", each.name.clone(), move || afflict(each.clone())));
+        sheet.conditions.iter().cloned().map(|each| button("chip", each.name.clone(), move || afflict(each.clone())));
     let refuse = move |reason: &str| desk.app.error.set(reason.to_owned());
 
     let most = limits::BONUS as i32;
     let (ongoing, kind) = (RwSignal::new(Some(5)), text(DamageType::default().id()));
     let add_ongoing = move || match ongoing.get_untracked().filter(|amount| (1..=most).contains(amount)) {
-        Some(amount) => afflict(Effect::ongoing(
+        Some(amount) => afflict(setting.sheet.get_untracked().ongoing(
             amount,
             DamageType::from_id(&kind.get_untracked()).unwrap_or_default(),
             Until::default(),
@@ -75,7 +75,7 @@ pub fn more(desk: Desk, selection: Selection, setting: Setting) -> View {
             para("hint", "The source of an effect is whoever's turn it is."),
             block(
                 "pair",
-                vec![stepper("Each turn", ongoing, (1, most)), local_menu("Of type", DamageType::menu(), kind)],
+                vec![stepper("Each turn", ongoing, (1, most)), local_menu("Of type", sheet.damage_menu(), kind)],
             ),
             button("", "Add ongoing damage", add_ongoing),
             block("pair", vec![local_field("Effect name", Keyboard::Line, name), button("", "Add effect", add_own)]),

@@ -126,7 +126,7 @@ fn tools(
                 "pair",
                 vec![
                     local_field("Amount", Keyboard::Digits, amount),
-                    local_menu("Damage type", DamageType::menu(), kind),
+                    local_menu("Damage type", setting.sheet.read_untracked().damage_menu(), kind),
                 ],
             ),
             block("even", wounds),

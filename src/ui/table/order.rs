@@ -10,7 +10,6 @@ use crate::rules::health::Status;
 use crate::rules::named::Named;
 use crate::sheet::stat::Group;
 use crate::table::fight::{Combatant, Fight, Key, Order, Waiting};
-
 use crate::table::party::Member;
 use crate::ui::view::{View, element};
 use crate::ui::widgets::{block, button, group, keyed, live, memo, named_button, nothing, span, toggle};

@@ -1,9 +1,12 @@
 //! The party that monsters and their budget are measured against.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::desk::Desk;
 use crate::hero::Hero;
+use crate::sheet::Sheet;
 use crate::table::budget::{TOP_LEVEL, USUAL_PARTY};
 use crate::table::fight::MOST_COMBATANTS;
 use crate::table::party;
@@ -14,6 +17,8 @@ use crate::ui::widgets::memo;
 pub struct Setting {
     /// A hero of the table, and the party's level.
     pub model: Memo<(Hero, i32)>,
+    /// That hero's sheet, for the game's conditions, durations and damage types.
+    pub sheet: Memo<Arc<Sheet>>,
     /// What the GM typed in place of the party's level and size.
     pub level: RwSignal<Option<i32>>,
     pub heroes: RwSignal<Option<i32>>,
@@ -22,7 +27,8 @@ pub struct Setting {
 impl Setting {
     pub fn new(desk: Desk, pattern: Memo<Hero>) -> Self {
         let model = memo(move || party::model(&desk.party.read(), &pattern.read()));
-        Self { model, level: RwSignal::new(None), heroes: RwSignal::new(None) }
+        let sheet = Memo::new_with_compare(move |_| Arc::new(model.read().0.sheet()), |_, _| true);
+        Self { model, sheet, level: RwSignal::new(None), heroes: RwSignal::new(None) }
     }
 
     pub fn party_level(self) -> i32 {
