@@ -26,7 +26,7 @@ pub(super) const SHELF_KEY: &str = "second_wind_shelf";
 /// The storage key of the GM's table, the key that marks its file, and its key in a backup.
 pub const STORED_TABLE: &str = "second-wind/table";
 pub const TABLE_VERSION: &str = "table_format";
-const BACKED_UP_TABLE: &str = "gm_table";
+pub(super) const BACKED_UP_TABLE: &str = "gm_table";
 
 /// Checks the version, then cleans and validates. A file without an `id` gives a hero with an empty one.
 pub fn load(value: Value) -> Result<Hero, LoadError> {
@@ -90,13 +90,6 @@ pub fn write_backup(heroes: &[Hero]) -> String {
 pub fn with_table(backup: &str, table: &str) -> String {
     let text = serde_json::to_string(&Value::from(table)).unwrap_or_default();
     protect(format!("{},\n\"{BACKED_UP_TABLE}\":{text}}}\n", backup.strip_suffix("}\n").unwrap_or(backup)))
-}
-
-pub fn table_in(backup: &str) -> Option<String> {
-    // Most files have none, and are then parsed only once.
-    backup.find(BACKED_UP_TABLE)?;
-    let backup = json::parse(backup.trim_start_matches('\u{feff}')).ok()?;
-    backup[BACKED_UP_TABLE].as_str().map(str::to_owned)
 }
 
 pub(super) fn write_compact(hero: &Hero, shelf: Option<&Value>) -> String {

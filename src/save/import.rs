@@ -11,7 +11,7 @@ pub fn read(text: &str) -> Result<Vec<Hero>, LoadError> {
     if text.len() > limits::FILE_BYTES {
         return Err(LoadError::TooLarge(limits::FILE_BYTES));
     }
-    let text = without_fence(text.trim_start_matches('\u{feff}'));
+    let text = unwrapped(text);
     let start = text.trim_start();
     if start.is_empty() {
         return Err(LoadError::Empty);
@@ -25,10 +25,21 @@ pub fn read(text: &str) -> Result<Vec<Hero>, LoadError> {
     if let Some(at) = text.find('\u{fffd}').or_else(|| text.find('\0')) {
         return Err(LoadError::Encoding(text[..at].matches('\n').count() + 1));
     }
-    heroes_in(match json::parse(text) {
-        Err(LoadError::Syntax(_)) => json::parse(&tidy::tidied(text))?,
-        parsed => parsed?,
-    })
+    heroes_in(parse_leniently(text)?)
+}
+
+/// The text of the GM's table, if `text` is a backup that holds one.
+pub fn table_in(text: &str) -> Option<String> {
+    // Most texts have none, and are then parsed only once.
+    text.find(file::BACKED_UP_TABLE)?;
+    parse_leniently(unwrapped(text)).ok()?[file::BACKED_UP_TABLE].as_str().map(str::to_owned)
+}
+
+fn parse_leniently(text: &str) -> Result<Value, LoadError> {
+    match json::parse(text) {
+        Err(LoadError::Syntax(_)) => json::parse(&tidy::tidied(text)),
+        parsed => parsed,
+    }
 }
 
 /// Decided before parsing, so that a broken file never opens as a link in its notes.
@@ -65,8 +76,9 @@ fn heroes_in(mut value: Value) -> Result<Vec<Hero>, LoadError> {
     }
 }
 
-/// Text copied from a chat keeps its code fence. The line break stays, so that line numbers are right.
-fn without_fence(text: &str) -> &str {
+/// Without a byte order mark or a chat's code fence. The fence's line break stays, so that line numbers are right.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}');
     match text.trim().strip_prefix("```") {
         Some(fenced) => {
             let after_language = fenced.trim_start_matches(|c: char| c.is_ascii_alphanumeric());

@@ -16,8 +16,8 @@ use crate::rules::health::Health;
 use crate::rules::named::Named;
 use crate::save::conform::{conform, unknown_keys, whole_number};
 use crate::save::error::LoadError;
-use crate::save::file::{self, TABLE_VERSION};
-use crate::save::json;
+use crate::save::file::TABLE_VERSION;
+use crate::save::{import, json};
 
 /// A table's own file, or a backup that holds one.
 pub fn import(text: &str) -> Result<Table, LoadError> {
@@ -25,7 +25,7 @@ pub fn import(text: &str) -> Result<Table, LoadError> {
     if text.trim().is_empty() {
         return Err(LoadError::Empty);
     }
-    read(file::table_in(text).as_deref().unwrap_or(text))
+    read(import::table_in(text).as_deref().unwrap_or(text))
 }
 
 pub fn read(text: &str) -> Result<Table, LoadError> {

@@ -37,9 +37,10 @@ pub fn at_the_table() -> bool {
 }
 
 /// Saves what is new, and queues what differs from a saved hero for the player to decide.
-pub fn receive(app: App, heroes: Vec<Hero>) {
+/// A lone hero opens, unless there is `more_news`, which a change of page would wipe.
+pub fn receive(app: App, heroes: Vec<Hero>, more_news: &'static str) {
     if let Some(part) = app.wanted_for(&heroes) {
-        return app.once_fetched(part, Box::new(move || receive(app, heroes)));
+        return app.once_fetched(part, Box::new(move || receive(app, heroes, more_news)));
     }
     app.error.set(String::new());
     let (mut arrived, mut rivals, at_the_table) = (Vec::new(), Vec::new(), at_the_table());
@@ -61,10 +62,10 @@ pub fn receive(app: App, heroes: Vec<Hero>) {
             }
         }
     }
-    match (&arrived[..], rivals.is_empty() && !at_the_table) {
+    match (&arrived[..], rivals.is_empty() && !at_the_table && more_news.is_empty()) {
         ([only], true) => app.open(only),
-        ([], _) => {}
-        (several, _) => app.news.set(format!("Heroes imported: {}.", several.len())),
+        ([], _) => app.news.set(more_news.to_owned()),
+        (several, _) => app.news.set(format!("Heroes imported: {}.{more_news}", several.len())),
     }
     if !rivals.is_empty() {
         page::scroll_to_top();

@@ -73,7 +73,7 @@ pub fn saved(app: App, saved: Saved, tab: Memo<Tab>) -> View {
 pub fn linked(app: App, hero: Hero) -> View {
     let session = Session::new(app, Saved { hero, shelf: Shelf::default() });
     show_name(session);
-    let save = button("primary", "Save a copy", move || arrivals::receive(app, vec![session.hero.get_untracked()]));
+    let save = button("primary", "Save a copy", move || arrivals::receive(app, vec![session.hero.get_untracked()], ""));
     let offer =
         block("panel row offer", vec![para("", "This hero came in a link. Save a copy to play or change it."), save]);
     shell::frame(

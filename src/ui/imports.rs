@@ -17,9 +17,8 @@ use crate::hero::Hero;
 use crate::parts::Part;
 use crate::rules::named::Named;
 use crate::save::error::LoadError;
-use crate::save::file;
-use crate::save::import;
 use crate::save::library::Store;
+use crate::save::{file, import};
 use crate::systems;
 
 pub fn file_picker(app: App) -> View {
@@ -54,7 +53,7 @@ pub fn import_text(app: App, text: &str) {
     let text = text.to_owned();
     spawn_local(async move {
         match heroes_in(Ok(text.clone())).await {
-            Ok(heroes) => receive(app, heroes),
+            Ok(heroes) => receive(app, heroes, restore_table(app, import::table_in(&text))),
             Err(error) => match table_link(&text).filter(|_| matches!(error, LoadError::Foreign)) {
                 Some(_) if at_the_table() => app.error.set(
                     "That is a table link, which holds no hero. Each player opens it, takes a hero and sends you the link from Share."
@@ -84,25 +83,26 @@ pub fn import_files(app: App, chosen: Vec<File>) {
         let (mut heroes, mut table) = (Vec::new(), None);
         for chosen in chosen {
             let text = files::read_text(&chosen).await;
-            table = table.or_else(|| file::table_in(text.as_ref().ok()?));
+            table = table.or_else(|| import::table_in(text.as_ref().ok()?));
             match heroes_in(text).await {
                 Ok(more) => heroes.extend(more),
                 Err(error) => return app.error.set(format!("{} was not imported. {error}", chosen.name())),
             }
         }
-        app.news.set(String::new());
-        receive(app, heroes);
-        if let Some(table) = table {
-            app.news.write().push_str(restore_table(&table));
-        }
+        receive(app, heroes, restore_table(app, table));
     });
 }
 
 /// A backup's table replaces none, since only the GM's pages can undo that. Gives what to tell.
-fn restore_table(table: &str) -> &'static str {
+fn restore_table(app: App, table: Option<String>) -> &'static str {
+    let Some(table) = table else { return "" };
     match LocalStore.get(file::STORED_TABLE) {
         Some(held) if held == table => "",
-        None if LocalStore.set(file::STORED_TABLE, table).is_ok() => " The GM's table is restored.",
+        None if LocalStore.set(file::STORED_TABLE, &table).is_ok() => {
+            // A tab gets no storage event for its own writing.
+            app.library_changed.notify();
+            " The GM's table is restored."
+        }
         _ => " The backup also holds a GM's table. To use it, give the file to Load a table, on the Fight page.",
     }
 }

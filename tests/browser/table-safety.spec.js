@@ -95,6 +95,53 @@ test("the table asks for lasting storage, and Back up all holds it", async ({ pa
   await expect(button(page, "Use The bridge")).toBeVisible();
 });
 
+test.describe("a backup of one hero and the table", () => {
+  async function backUp(page) {
+    await prepareBridge(page);
+    await gather(page, ["tam"]);
+    await page.goto("./");
+    return (await download(button(page, "Back up all"))).text;
+  }
+
+  test("says what became of the table", async ({ page, stranger }) => {
+    const backup = await backUp(page);
+    await stranger.goto("./");
+    await importFile(stranger, backup);
+    await expect(savedNames(stranger)).toHaveCount(1);
+    await expect(stranger.locator(".news")).toContainText("The GM's table is restored.");
+  });
+
+  test("is restored when pasted from a chat", async ({ page, stranger }) => {
+    const backup = await backUp(page);
+    await stranger.goto("./");
+    await paste(stranger, `\`\`\`json\n${backup}\`\`\``);
+    await expect.poll(async () => (await stored(stranger))[KEY]).toBe((await stored(page))[KEY]);
+  });
+
+  test("shows at once on the GM's page that it is dropped on", async ({ page, stranger }) => {
+    const backup = await backUp(page);
+    await stranger.goto("./#/table/fight");
+    await expect(button(stranger, "Roll initiative")).toBeVisible();
+    await stranger.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "backup.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, backup);
+    await expect(button(stranger, "Use The bridge")).toBeVisible();
+  });
+});
+
+test("a loaded table brings the rule set of its link", async ({ page, stranger }) => {
+  await page.goto("./#/table/invite");
+  await press(page, "House 3.5");
+  await expect.poll(async () => (await stored(page))[KEY]).toContain("pattern");
+  await stranger.goto("./#/table/fight");
+  await expect(stranger.locator(".gm-budget")).toBeVisible();
+  await loadTable(stranger, (await stored(page))[KEY]);
+  // 3.5 has no quick monsters, and so no budget.
+  await expect(stranger.locator(".gm-budget")).toHaveCount(0);
+});
+
 test("a wrong table file is named, and a hand-typed one loads", async ({ page }) => {
   await prepareBridge(page);
   const before = await stored(page);

@@ -50,6 +50,7 @@ impl Desk {
         Effect::new(move || {
             app.library_changed.track();
             if !desk.in_step.get_value() {
+                desk.catch_up();
                 desk.read_heroes();
             }
             desk.in_step.set_value(false);

@@ -32,7 +32,16 @@ pub fn pattern(desk: Desk) -> Result<Memo<Hero>, Part> {
     }
     let first = systems::first()?;
     let code = memo(move || desk.table.read().pattern.clone());
-    Ok(memo(move || link::read(&code.read()).unwrap_or_else(|_| first.blank())))
+    let fetched = Trigger::new();
+    Ok(memo(move || {
+        fetched.track();
+        let read = link::read(&code.read());
+        // A table that was loaded since, or changed in another tab, can name other rules.
+        if let Err(LoadError::Unfetched(part)) = read {
+            desk.app.once_fetched(part, Box::new(move || fetched.notify()));
+        }
+        read.unwrap_or_else(|_| first.blank())
+    }))
 }
 
 fn set_pattern(desk: Desk, hero: Hero) {
@@ -56,6 +65,7 @@ pub fn page(desk: Desk) -> Result<View, Part> {
     let rule_sets = named_block("chips rule-sets", "group", "Rule set".to_owned()).holding(choices);
     let columns = keyed(move || vec![pattern.read().system.id.to_owned()], move |_| terms(desk, pattern));
     let unreadable = live(move || {
+        pattern.track();
         let code = desk.table.read().pattern.clone();
         match link::read(&code) {
             Err(error) if !code.is_empty() => {
