@@ -1,5 +1,5 @@
 // The program arrives in parts. A link names those that it needs, and a tab can meet a hero whose part it lacks.
-import { alert, button, card, expect, field, open, press, sample, sharedLink, stat, test } from "./support/page.js";
+import { alert, button, card, expect, field, open, press, sample, sharedLink, stat, stored, test } from "./support/page.js";
 
 const NEEDS = {
   lite: sample("brakka"),
@@ -64,4 +64,18 @@ test("an older link is compared with the saved hero, who now has Eden", async ({
 
   await expect(page.getByRole("heading", { name: "This is an older copy of Brakka" })).toBeVisible();
   await expect(button(page, "Keep both")).toBeVisible();
+});
+
+test("the hero that the home page builds out of sight leaves no trace", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["4e Lite", "Simplex", "House 3.5"]) {
+    await press(page, name);
+    await expect(button(page, "Blank hero")).toBeVisible();
+    // It is built a quarter of a second after the page.
+    await page.waitForTimeout(1000);
+    await expect(alert(page)).toHaveCount(0);
+  }
+  expect(await stored(page)).toEqual({});
+  await press(page, "Blank hero");
+  await expect(stat(page, "will")).toBeVisible();
 });
