@@ -1,25 +1,26 @@
 //! The hero on screen: its sheet, its undo history, and the one door through which the page changes it.
 
+mod ledger;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
+use self::ledger::Ledger;
 use super::app::App;
 use super::view::View;
 use super::watchers::Watchers;
 use super::widgets::memo;
 use crate::browser::storage::LocalStore;
-use crate::browser::{device, page, storage};
+use crate::browser::{device, page};
 use crate::hero::Hero;
 use crate::parts::Part;
 use crate::play::edit::Edit;
 use crate::play::history::History;
 use crate::play::{self, Action, Halt, Step};
 use crate::rules::dice::Typed;
-use crate::save::error::LoadError;
-use crate::save::library::{Damaged, Saved, Shelf, Store, key_of};
+use crate::save::library::{Saved, Store};
 use crate::sheet::reference::{self, Topic};
 use crate::sheet::{Sheet, changes};
 use crate::systems::{System, layer};
@@ -41,13 +42,6 @@ pub struct Waiting {
     pub faces: Vec<i32>,
     pub sides: i32,
     pub purpose: String,
-}
-
-struct Ledger {
-    history: History,
-    shelf: Shelf,
-    /// The stored text as this page last saw it.
-    seen: JsValue,
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +70,7 @@ pub struct Session {
 impl Session {
     pub fn new(app: App, Saved { hero, shelf }: Saved) -> Self {
         app.shown.set(Some(hero.clone()));
-        let ledger = Ledger { history: History::default(), shelf, seen: storage::fingerprint(&key_of(&hero.id)) };
+        let ledger = Ledger::new(&hero.id, shelf);
         let (system, event) = (hero.system, hero.log.entries().last().map(ToString::to_string).unwrap_or_default());
         let (form_hero, hero) = (RwSignal::new(hero.clone()), RwSignal::new(hero));
         // Each reader compares its own part, so comparing the whole would be done twice.
@@ -236,16 +230,6 @@ impl Session {
         before
     }
 
-    fn save(self, hero: Hero) {
-        let mut ledger = self.ledger.write_value();
-        ledger.shelf = Shelf { edited: page::now(), deleted: false, ..ledger.shelf };
-        let key = key_of(&hero.id);
-        // `catch_up` has just made sure that the save is this page's own.
-        let saved = Saved { hero, shelf: ledger.shelf };
-        self.app.change(&mut |library| library.put_over_own(saved.clone()));
-        ledger.seen = storage::fingerprint(&key);
-    }
-
     /// Shows a change that was made and saved elsewhere.
     pub fn take_in(self, hero: Hero) {
         self.overrule_typing();
@@ -263,46 +247,5 @@ impl Session {
         self.app.shown.set(Some(hero.clone()));
         self.hero.set(hero);
         self.numbers.tell(self.sheet.get_untracked());
-    }
-
-    /// Takes in what another tab saved, since a frozen tab hears of it late or never.
-    /// Gives false if the save is now one that this version must not write over.
-    pub fn catch_up(self) -> bool {
-        let id = self.hero.read_untracked().id.clone();
-        let stored = storage::fingerprint(&key_of(&id));
-        if self.ledger.read_value().seen == stored {
-            return true;
-        }
-        // An unsaved edit hides the stored hero from `find` until it is set aside.
-        if self.app.trouble.get_untracked().is_some()
-            && !stored.is_undefined()
-            && matches!(self.app.find(&id), Some(Ok(_)))
-        {
-            self.app.written_elsewhere(&id);
-        }
-        match self.app.find(&id) {
-            Some(Err(Damaged { error: LoadError::Unfetched(part), .. })) => {
-                self.once_fetched(part, Box::new(move || _ = self.catch_up()));
-                return false;
-            }
-            Some(Err(damaged)) => {
-                self.app
-                    .error
-                    .set(format!("This hero's save was changed elsewhere and is left as it is. {}", damaged.error));
-                return false;
-            }
-            Some(Ok(Saved { hero, shelf })) => {
-                self.ledger.write_value().shelf = shelf;
-                if hero != *self.hero.read_untracked() {
-                    // Undoing past this point would write over the other tab's edit.
-                    self.ledger.write_value().history = History::default();
-                    self.event.set(String::new());
-                    self.take_in(hero);
-                }
-            }
-            None => {}
-        }
-        self.ledger.write_value().seen = stored;
-        true
     }
 }
