@@ -9,6 +9,7 @@ pub mod library;
 pub mod limits;
 pub mod link;
 mod misplaced;
+mod packing;
 pub mod schema;
 pub mod shape;
 mod tidy;

@@ -1,8 +1,7 @@
 //! A rule set's inputs, as data. Each names the path in the hero that it edits, and takes its limits from the shape there.
 
-use std::{fmt, ptr};
-
 use std::sync::Arc;
+use std::{fmt, ptr};
 
 use serde_json::Value;
 
