@@ -46,6 +46,10 @@ pub fn pattern(desk: Desk) -> Result<Memo<Hero>, Part> {
 
 fn set_pattern(desk: Desk, hero: Hero) {
     let seen = desk.table.read_untracked().pattern.clone();
+    if let Err(error @ LoadError::Unfetched(_)) = link::read(&seen) {
+        // The page shows a stand-in meanwhile, which must not replace the real one.
+        return desk.app.error.set(error.to_string());
+    }
     desk.order(Order::Pattern(seen, link::write(&Hero { id: String::new(), revision: 0, ..hero })));
 }
 
@@ -65,10 +69,11 @@ pub fn page(desk: Desk) -> Result<View, Part> {
     let rule_sets = named_block("chips rule-sets", "group", "Rule set".to_owned()).holding(choices);
     let columns = keyed(move || vec![pattern.read().system.id.to_owned()], move |_| terms(desk, pattern));
     let unreadable = live(move || {
+        // It changes when a part that was awaited arrives.
         pattern.track();
         let code = desk.table.read().pattern.clone();
         match link::read(&code) {
-            Err(error) if !code.is_empty() => {
+            Err(error) if !code.is_empty() && !matches!(error, LoadError::Unfetched(_)) => {
                 alert(vec![para("", format!("Your earlier table link does not open. {error}"))])
             }
             _ => nothing(),
