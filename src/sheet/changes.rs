@@ -58,7 +58,9 @@ pub fn summary(before: &Sheet, after: &Sheet) -> String {
     let mut lines = vec![after.summary.clone()];
     for (lead, is_new) in [("New:", true), ("New text on", false)] {
         let wanted = |card: &&Card| {
-            !card.screen_only && before.card(&card.key).map_or(is_new, |old| !is_new && old.text != card.text)
+            // The cards that every hero has on a shelf would crowd out the hero's own.
+            let reworded = |old: &Card| old.text != card.text && (card.shelf.is_empty() || card.personal);
+            !card.screen_only && before.card(&card.key).map_or(is_new, |old| !is_new && reworded(old))
         };
         let titles: Vec<&str> = after.all_cards().filter(wanted).map(|card| card.title.as_str()).collect();
         if !titles.is_empty() {

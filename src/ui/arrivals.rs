@@ -65,6 +65,11 @@ pub fn receive(app: App, heroes: Vec<Hero>, more_news: &'static str) {
     match (&arrived[..], rivals.is_empty() && !at_the_table && more_news.is_empty()) {
         ([only], true) => app.open(only),
         ([], _) => app.news.set(more_news.to_owned()),
+        ([only], _) => {
+            if let Some(Ok(saved)) = app.find(only) {
+                app.news.set(format!("Imported: {}.{more_news}", saved.hero.name()));
+            }
+        }
         (several, _) => app.news.set(format!("Heroes imported: {}.{more_news}", several.len())),
     }
     if !rivals.is_empty() {

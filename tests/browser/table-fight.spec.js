@@ -150,3 +150,13 @@ test("the odds arrive in slices, with plots and the powers left out", async ({ p
   await expect.poll(() => page.evaluate(() => window.shown.size), { timeout: 30_000 }).toBeGreaterThan(4);
   expect((await chances())[0]).toBeLessThan(10);
 });
+
+test("on a phone, adding monsters is told in sight, until the next order", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await gather(page, ["tam"]);
+  await page.goto("./#/table/fight");
+  await addGoblins(page, 4);
+  await expect(page.locator(".news").getByText("Added: 4 × Goblin")).toBeInViewport();
+  await press(page, "Roll initiative");
+  await expect(page.locator(".news")).toHaveCount(0);
+});

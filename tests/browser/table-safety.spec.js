@@ -108,7 +108,7 @@ test.describe("a backup of one hero and the table", () => {
     await stranger.goto("./");
     await importFile(stranger, backup);
     await expect(savedNames(stranger)).toHaveCount(1);
-    await expect(stranger.locator(".news")).toContainText("The GM's table is restored.");
+    await expect(stranger.locator(".news")).toContainText("Imported: Tam. The GM's table is restored.");
   });
 
   test("is restored when pasted from a chat", async ({ page, stranger }) => {

@@ -5,6 +5,7 @@ use second_wind::play::{Action, apply};
 use second_wind::rules::damage::DamageType;
 use second_wind::rules::dice::Fair;
 use second_wind::rules::health::Status;
+use second_wind::sheet::changes;
 use second_wind::sheet::form::{Control, Input};
 use serde_json::{Value, json};
 
@@ -145,4 +146,17 @@ proptest! {
         }
         prop_assert_eq!(player.reloaded().sheet, player.sheet);
     }
+}
+
+#[test]
+fn a_new_level_names_no_reworded_card_of_the_whole_table() {
+    let fighter =
+        Player::load(r#"{ "format": 1, "system": "simplex", "class": "fighter", "table": { "eden": true } }"#);
+    let (before, after) = (&fighter.sheet, &fighter.clone().with("level", 2).sheet);
+    let told = changes::summary(before, after);
+    let told = told.lines().find(|line| line.starts_with("New text on")).expect("his own powers grow");
+    let reworded = after.cards.iter().filter(|card| before.card(&card.key).is_some_and(|old| old.text != card.text));
+    let shared: Vec<_> = reworded.filter(|card| !card.shelf.is_empty() && !card.personal).collect();
+    assert!(!shared.is_empty());
+    assert!(shared.iter().all(|card| !told.contains(&card.title)), "{told}");
 }

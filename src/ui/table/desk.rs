@@ -107,6 +107,11 @@ impl Desk {
         self.order(Order::Fight(order))
     }
 
+    /// On a phone the line-up is out of sight, so this is said aloud.
+    pub fn add(self, monsters: fight::Group) {
+        self.order_aloud(Order::Fight(fight::Order::Add(monsters)));
+    }
+
     /// The shelf of each hero that the step changes, unless storage has a version that this page has not seen.
     fn shelves(self, step: &Step) -> Option<Vec<Shelf>> {
         let shelf = |member: &Member| {
@@ -140,8 +145,10 @@ impl Desk {
                 *held = member;
             }
         }
-        if !self.app.error.read_untracked().is_empty() {
-            self.app.error.set(String::new());
+        for message in [self.app.error, self.app.news] {
+            if !message.read_untracked().is_empty() {
+                message.set(String::new());
+            }
         }
         self.table.set(table);
         self.event.set(event);

@@ -12,7 +12,7 @@ use super::{stepper, typed};
 use crate::rules::named::Named;
 use crate::save::limits;
 use crate::table::budget::TOP_LEVEL;
-use crate::table::fight::{Group, MOST_COMBATANTS, Order};
+use crate::table::fight::{Group, MOST_COMBATANTS};
 use crate::table::monster::Defense;
 use crate::table::quick::{Rank, Recipe, Role, Yardstick};
 use crate::ui::fields::{Keyboard, local_field, local_menu, number_field, switch};
@@ -66,9 +66,7 @@ fn quick_form(desk: Desk, setting: Setting) -> View {
         Some(monster)
     });
     let add = move || match (monster.get_untracked(), count.get_untracked()) {
-        (Some(monster), Some(count @ 1..)) => {
-            _ = desk.in_fight(Order::Add(Group { monster: Arc::new(monster), count }))
-        }
+        (Some(monster), Some(count @ 1..)) => desk.add(Group { monster: Arc::new(monster), count }),
         _ => desk.app.error.set(format!("Give a level from 1 to {TOP_LEVEL}, and how many there are.")),
     };
     let more = move || {

@@ -54,7 +54,7 @@ pub fn form(desk: Desk, old: Option<Arc<Monster>>) -> View {
     let label = if old.is_some() { "Change them all" } else { "Add this monster" };
     let submit = move || match (typed::group(&draft.get_untracked(), old.as_deref()), old.clone()) {
         (Ok(new), Some(old)) => _ = desk.in_fight(Order::Revise(old, new.monster)),
-        (Ok(new), None) => _ = desk.in_fight(Order::Add(new)),
+        (Ok(new), None) => desk.add(new),
         (Err(reason), _) => desk.app.error.set(reason),
     };
     let hint = para("hint", "A name and hit points are enough. Damage is a number or dice, such as 2d6 + 3.");
