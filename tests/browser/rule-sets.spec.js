@@ -121,3 +121,11 @@ for (const [ruleSet, hero] of Object.entries(RELEASED)) {
     });
   });
 }
+
+test("ongoing damage has its game's word", async ({ page }) => {
+  await open(page, "hild", "Play");
+  await unfold(page, "Add a condition or effect");
+  await field(page, "Of type").selectOption("Electricity");
+  await press(page, "Add ongoing damage");
+  await expect(page.locator(".effect .name")).toHaveText("Ongoing 5 electricity damage");
+});

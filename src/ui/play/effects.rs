@@ -100,7 +100,8 @@ fn adder(session: Session) -> View {
     let (ongoing, kind) = (text("5"), text(DamageType::default().id()));
     let add_ongoing = move || match number_in(&ongoing.get_untracked()) {
         Some(amount @ 1..) => {
-            gain(Effect::ongoing(amount, DamageType::from_id(&kind.get_untracked()).unwrap_or_default(), lasts()))
+            let kind = DamageType::from_id(&kind.get_untracked()).unwrap_or_default();
+            gain(session.sheet.get_untracked().ongoing(amount, kind, lasts()))
         }
         _ => session.app.error.set("Ongoing damage needs an amount of 1 or more.".to_owned()),
     };
