@@ -218,6 +218,7 @@ impl Session {
         self.show(hero.clone());
         if let Some(event) = event {
             self.event.set(event);
+            self.changed.set(String::new());
             self.explained.maybe_update(|subject| subject.take().is_some());
         }
         // One without an id is the pattern for a table's heroes, which the GM's page keeps itself.
