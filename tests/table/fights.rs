@@ -209,7 +209,7 @@ fn the_order_shows_the_rounds_that_a_sheet_counts() {
     let (mut gm, hild) = hasted();
     gm.next();
     let combatant = gm.get(hild.hero.name());
-    assert_eq!(combatant.describe(&combatant.effects[0]), "Haste, 4 rounds left");
+    assert_eq!(combatant.describe(&combatant.all_effects(combatant.member(&gm.saved))[0]), "Haste, 4 rounds left");
 }
 
 #[test]
@@ -221,6 +221,22 @@ fn an_effect_that_ran_out_on_the_players_sheet_does_not_come_back() {
     assert!(hild.effects().is_empty());
     gm.receive(hild.hero.clone());
     assert_eq!(gm.effects(hild.hero.name()), [""; 0]);
+}
+
+#[test]
+fn a_link_drops_the_heros_own_effect_and_keeps_the_gms() {
+    let mut wren = Player::new(sample("wren"));
+    wren.suffer("Slowed", Until::Rest);
+    let mut gm = Gm::with(&["wren"]);
+    gm.receive(wren.hero.clone());
+    gm.fight(Order::Add(Group { monster: goblin(json!({})), count: 1 }), &[]);
+    gm.fight(Order::Start(vec![("wren".to_owned(), 20)]), &[10]);
+    gm.fight(Order::Afflict(vec![gm.key("Wren")], Effect::new("Hexed", Until::Rest)), &[]);
+    assert_eq!(gm.effects("Wren"), ["Slowed", "Hexed"]);
+
+    wren.make("End Slowed", &[]);
+    gm.receive(wren.hero.clone());
+    assert_eq!(gm.effects("Wren"), ["Hexed"]);
 }
 
 #[test]

@@ -89,6 +89,10 @@ impl Referee<'_, '_> {
                 effect = Effect { until: effect.until, ..own.clone() };
             }
             self.act(at, &Action::Gain(effect.clone()), usize::MAX)?;
+            if let Some(member) = self.member(at)? {
+                self.fight.combatants[at].effects.push(effect.clone());
+                self.keep(member);
+            }
         } else {
             let combatant = &mut self.fight.combatants[at];
             combatant.effects.retain(|held| held.key() != effect.key() && !(effect.sole && held.name == effect.name));
@@ -111,7 +115,7 @@ impl Referee<'_, '_> {
         let Some(position) = effects.iter().position(|effect| effect.key() == key) else { return Ok(()) };
         let ended = effects.remove(position);
         combatant.timers.retain(|timer| timer.effect != key);
-        combatant.effects = effects;
+        combatant.effects.retain(|effect| effect.key() != key);
         if member.is_some() {
             self.act(at, &Action::Use(format!("end/{key}")), usize::MAX)?;
         }

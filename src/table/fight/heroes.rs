@@ -3,6 +3,7 @@
 use super::referee::{Done, Referee};
 use crate::play::state::{PlayState, with_play};
 use crate::play::{self, Action, Halt};
+use crate::rules::effect::Effect;
 use crate::table::party::Member;
 
 impl Referee<'_, '_> {
@@ -57,7 +58,8 @@ impl Referee<'_, '_> {
         if let Some(combatant) = self.fight.combatants.iter_mut().find(|each| each.hero == member.hero.id) {
             combatant.name = member.hero.name().to_owned();
             combatant.health = member.play.health;
-            combatant.effects = member.play.effects.clone();
+            let is_given = |effect: &&Effect| combatant.effects.iter().any(|given| given.key() == effect.key());
+            combatant.effects = member.play.effects.iter().filter(is_given).cloned().collect();
         }
         self.changed.retain(|other| other.hero.id != member.hero.id);
         self.changed.push(member);

@@ -46,6 +46,7 @@ pub struct Combatant {
     pub waiting: Option<Waiting>,
     /// For a hero, what the fight last knew. It differs from the saved hero's once a link has brought other news.
     pub health: Health,
+    /// For a hero, only those that the GM gave. Their own come and go with their sheet.
     pub effects: Vec<Effect>,
     pub timers: Vec<Timer>,
 }
@@ -185,8 +186,7 @@ impl Combatant {
     /// A hero has the effects on their sheet, and also those that the GM gave them.
     pub fn all_effects(&self, member: Option<&Member>) -> Vec<Effect> {
         let mut effects = member.map(|member| member.play.effects.clone()).unwrap_or_default();
-        // One that counts its own rounds came from the sheet, which alone knows whether it has run out.
-        for effect in self.effects.iter().filter(|effect| effect.rounds == 0 || member.is_none()) {
+        for effect in &self.effects {
             if !effects.iter().any(|held| held.key() == effect.key()) {
                 effects.push(effect.clone());
             }

@@ -56,7 +56,6 @@ impl Referee<'_, '_> {
             hero: member.hero.id.clone(),
             initiative,
             health: member.play.health,
-            effects: member.play.effects.clone(),
             ..Combatant::default()
         })
     }
