@@ -1,6 +1,7 @@
 //! The attack: its toggles, the critical and instant kill chain, and fumbles.
 
 use second_wind::rules::effect::Until;
+use second_wind::rules::turn::Cost;
 use serde_json::{Value, json};
 
 use crate::support::{Player, assert_says};
@@ -128,13 +129,51 @@ fn charging_and_fighting_defensively_move_attack_and_ac() {
 
 #[test]
 fn a_charge_lowers_ac_until_the_next_turn_starts() {
-    let mut charger = swordsman();
-    charger.make("Start turn", &[]);
-    charger.set("aim/charge", true);
-    charger.make("End turn", &[]);
-    assert_eq!(charger.value("ac"), 19 - 2);
-    assert_says(&charger.make("Start turn", &[]), "Your charge is over");
-    assert_eq!(charger.value("ac"), 19);
+    for starts_turns in [true, false] {
+        let mut charger = swordsman();
+        if starts_turns {
+            charger.make("Start turn", &[]);
+        }
+        charger.set("aim/charge", true);
+        charger.make("End turn", &[]);
+        assert_eq!(charger.value("ac"), 19 - 2);
+        assert_says(&charger.make("Start turn", &[]), "Your charge is over");
+        assert_eq!(charger.value("ac"), 19);
+    }
+}
+
+#[test]
+fn a_full_attack_takes_the_move_action_too() {
+    for (attack, faces, can_move) in [("Single attack", &[2][..], true), ("Full attack", &[2, 2], false)] {
+        let mut veteran = fighter(6, json!([]), json!(["longsword"])).with("aim/ac", 30);
+        veteran.make("Start turn", &[]);
+        veteran.make(attack, faces);
+        assert_eq!(veteran.sheet.standing.actions_left.contains(&Cost::Move), can_move, "{attack}");
+    }
+}
+
+#[test]
+fn damage_goes_by_how_each_weapon_is_used() {
+    let damage = |weapon: Value| fighter(1, json!([]), json!([weapon])).value("damage-bonus");
+    // Strength +3, and half as much again in two hands, which a light weapon does not gain.
+    assert_eq!(damage(json!({ "id": "longsword", "two_handed": true })), 4);
+    assert_eq!(damage(json!({ "id": "dagger", "two_handed": true })), 3);
+
+    let close = |weapon| fighter(1, json!(["point-blank-shot"]), json!([weapon])).with("aim/point_blank", true);
+    assert_eq!(close("longbow").value("damage-bonus"), 1);
+    assert_eq!(close("longsword").value("damage-bonus"), 3);
+
+    let paired = fighter(1, json!([]), json!(["longsword", "dagger", "battleaxe"])).with("aim/two_weapons", true);
+    assert_says(&paired.with("aim/off_hand", 2).odds("Full attack"), "(1d8+3) and -6 (1d8+1)");
+    let fists = fighter(1, json!([]), json!(["longsword", "unarmed-strike"])).with("aim/two_weapons", true);
+    assert_says(&fists.with("aim/off_hand", 1).odds("Full attack"), "(1d3+1)");
+}
+
+#[test]
+fn manyshot_costs_2_for_each_arrow() {
+    // Base attack +11 and Dexterity +4 give three arrows at −6.
+    let archer = fighter(11, json!(["point-blank-shot", "rapid-shot", "manyshot"]), json!(["longbow"]));
+    assert_eq!(archer.with("aim/manyshot", true).value("attack"), 11 + 4 - 6);
 }
 
 #[test]

@@ -198,3 +198,20 @@ fn turning_reads_the_check_from_the_table() {
         );
     }
 }
+
+#[test]
+fn mithral_takes_10_off_spell_failure() {
+    let failure = |quality: Value| {
+        hero(&[("wizard", 1)], json!({ "armor": "chain-shirt", "armor_quality": quality }))
+            .value("spell-failure-wizard")
+    };
+    assert_eq!([failure(json!({})), failure(json!({ "mithral": true }))], [20, 10]);
+}
+
+#[test]
+fn only_a_gnome_has_a_nose_for_alchemy() {
+    let craft = |race| {
+        hero(&[("fighter", 1)], json!({ "race": race, "skill_fields": { "craft": "Alchemy" } })).value("skill-craft")
+    };
+    assert_eq!([craft("gnome"), craft("half-elf")], [2, 0]);
+}

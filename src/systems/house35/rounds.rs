@@ -43,9 +43,10 @@ fn count_down(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
     Ok(())
 }
 
+/// End turn also starts a turn that was not started, and the foes have then yet to act.
 fn end_charge(scene: &mut Scene, _: Cue) -> Result<(), Halt> {
     const SWITCH: &str = "aim/charge";
-    if scene.hero.node().get(SWITCH).flag() {
+    if scene.play.turn.running && scene.hero.node().get(SWITCH).flag() {
         scene.say("Your charge is over, and its −2 AC with it.".to_owned());
         scene.edit(&[Edit::Set(SWITCH.to_owned(), Value::Null)])?;
     }
