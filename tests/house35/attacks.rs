@@ -258,6 +258,11 @@ fn a_caster_has_touch_attacks() {
     // Base attack +2, Small +1, Str 8 and Dex 16.
     let wizard = hero(&[("wizard", 4)], json!({ "race": "halfling", "scores": { "dex": 14 } }));
     assert_says(&wizard.text("attack"), "touch attack: +2 in melee, +6 at range.");
+    let mut wizard = wizard.with("aim", json!({ "flanking": true, "cover": true }));
+    assert_says(&wizard.make("Spell touch", &[10]), "hits touch AC 10 or less");
+    assert_says(&wizard.make("Spell ray", &[10]), "hits touch AC 12 or less");
+    assert_says(&wizard.make("Spell ray", &[20]), "natural 20 hits");
+    assert_says(&wizard.make("Spell ray", &[1]), "a fumble");
 }
 
 #[test]

@@ -5,7 +5,6 @@ use super::aim_inputs;
 use super::house::gamble;
 use super::house::strike;
 use super::numbers::Numbers;
-use super::srd::abilities::Ability;
 use super::text::{append, critical};
 use super::weapons::{self, Hand, Swing, Wielded};
 use crate::rules::modifier::Total;
@@ -42,9 +41,15 @@ pub fn write(form: &Form, numbers: &Numbers, freedom: Freedom, sheet: &mut Sheet
     }
     add_routines(numbers, &weapons, &mut card.text);
     if numbers.build.classes.iter().any(|&(class, level)| class.caster_level(level) > 0) {
-        let (melee, ray) =
-            (numbers.touch_attack(Ability::Str, "melee-attack"), numbers.touch_attack(Ability::Dex, "ranged-attack"));
+        let (melee, ray) = (numbers.touch_attack(true).value(), numbers.touch_attack(false).value());
         card.text.push(format!("A spell's touch attack: {melee:+} in melee, {ray:+} at range."));
+        for (id, label, kind) in
+            [(strike::TOUCH, "Spell touch", "melee touch attack"), (strike::RAY, "Spell ray", "ranged touch attack")]
+        {
+            let mut button = gamble(id, label, kind.into(), strike::touch, id.into());
+            button.cost = Cost::Free;
+            card.moves.push(button);
+        }
     }
 
     let swing = &single[0];

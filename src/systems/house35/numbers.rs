@@ -178,9 +178,10 @@ impl<'a> Numbers<'a> {
     }
 
     /// With a spell: by Strength for a touch, and by Dexterity for a ray.
-    pub fn touch_attack(&self, ability: Ability, target: &str) -> i32 {
-        let own = self.base_attack.value() + self.modifier(ability) + self.size_modifier();
-        own + self.boosts.onto(Total::default(), &[ATTACKS, target]).value()
+    pub fn touch_attack(&self, melee: bool) -> Total {
+        let (ability, target) = if melee { (Ability::Str, "melee-attack") } else { (Ability::Dex, "ranged-attack") };
+        let total = self.plus_ability(Total::of(self.base_attack.value(), "base attack"), ability);
+        self.boosts.onto(total.plus(self.size_modifier(), "size"), &[ATTACKS, target])
     }
 
     pub fn grapple(&self) -> Total {

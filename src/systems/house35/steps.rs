@@ -49,7 +49,10 @@ pub fn steps(build: &Build, slots: &Slots, casters: &[Casting], ledger: &Ledger)
         let empty = !casting.tiers.is_empty() && casting.tiers.iter().all(|tier| tier.spells.is_empty());
         need(short || empty, format_args!("Choose your {} spells.", casting.class.id()));
     }
-    need(ledger.earned > build.level(), format_args!("Your XP earns level {}: take the next level.", ledger.earned));
+    need(
+        ledger.earned > build.level(),
+        format_args!("Your XP earns level {}: take it in Build, under Levels.", ledger.earned),
+    );
     steps
 }
 

@@ -110,7 +110,7 @@ fn equipment(numbers: &Numbers, cards: &mut Vec<Card>) {
         format!("{} lb: {}. Limits {light}, {medium} and {heavy} lb.", load.total.value(), load.burden.label());
     let card = add(cards, "equipment", "Equipment", "Gear", carried);
     for line in lines.iter_mut().filter(|line| !line.is_empty()) {
-        card.text.push(std::mem::take(line));
+        card.text.push(std::mem::take(line) + ".");
     }
 }
 

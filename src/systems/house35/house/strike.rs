@@ -17,6 +17,8 @@ use crate::systems::house35::weapons::{self, Swing};
 
 pub const SINGLE: &str = "single-attack";
 pub const FULL: &str = "full-attack";
+pub const TOUCH: &str = "melee-touch";
+pub const RAY: &str = "ranged-touch";
 
 pub fn attack(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
     let (data, effects) = (scene.hero.data.clone(), scene.play.effects.clone());
@@ -46,6 +48,32 @@ pub fn attack(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
         append!(verdicts, "; ", "{dealt} damage in all");
     }
     append!(scene.headline, ": ", "{verdicts}");
+    scene.break_effects(Breaker::Attacking);
+    Ok(())
+}
+
+/// Whether a spell lands. Casting it takes the action and rolls the damage.
+pub fn touch(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
+    let (data, effects) = (scene.hero.data.clone(), scene.play.effects.clone());
+    let numbers = Numbers::new(Node(&data), &effects);
+    let (melee, aim) = (cue.about == TOUCH, &numbers.aim);
+    let attack = numbers
+        .touch_attack(melee)
+        .plus(2 * i32::from(melee && aim.flanking), "flanking")
+        .plus(-4 * i32::from(aim.cover), "cover")
+        .plus(i32::from(!melee && aim.point_blank), "Point Blank Shot")
+        .plus(aim.other, "other");
+    let face = scene.die(D20, "Touch attack".to_owned())?;
+    let total = face + attack.value();
+    scene.say(format!("{face} (d20){} = {total}", attack.terms()));
+    match face {
+        1 => {
+            scene.headline += ": natural 1, a fumble";
+            scene.ask(&fumble::question_id(SINGLE));
+        }
+        D20 => scene.headline += ": natural 20 hits. A second hit doubles the damage",
+        _ => append!(scene.headline, ": ", "hits touch AC {total} or less"),
+    }
     scene.break_effects(Breaker::Attacking);
     Ok(())
 }
@@ -97,8 +125,12 @@ impl Strike<'_, '_> {
         let ordinary = self.ordinary_damage()?;
         self.dealt = ordinary;
         let Some(second) = second.filter(|second| second.may_hit) else {
-            let unconfirmed = if threatens { ", not a critical" } else { "" };
-            return Ok(Some(format!("{opening} for {ordinary}{unconfirmed}")));
+            let ending = match (threatens, self.brief) {
+                (true, _) => ", not a critical",
+                (false, true) => "",
+                (false, false) => " damage",
+            };
+            return Ok(Some(format!("{opening} for {ordinary}{ending}")));
         };
         let critical = ordinary + self.weapon_damage(self.swing.multiplier - 1, "Critical damage, added")?;
         self.dealt = critical;
