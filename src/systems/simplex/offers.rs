@@ -44,7 +44,12 @@ fn offer(build: &Build, held: &Pick, entry: &'static Entry) -> Offer {
 
 fn group(slot: Slot, node: Node) -> &'static str {
     match slot {
-        Slot::Class => node.get("role").id::<Role>().unwrap_or_default().label(),
+        Slot::Class => match node.get("role").id().unwrap_or_default() {
+            Role::Controller => "Controllers hinder enemies",
+            Role::Defender => "Defenders protect allies",
+            Role::Leader => "Leaders heal and help",
+            Role::Striker => "Strikers deal the most damage",
+        },
         Slot::Archetype => node.get("quality").id::<Quality>().unwrap_or_default().label(),
         Slot::Weapon => node.get("kind").id::<WeaponKind>().unwrap_or_default().label(),
         Slot::Artifact => match node.get("level").int_or(1) {
