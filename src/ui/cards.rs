@@ -69,7 +69,7 @@ fn face(session: Session, card: &Card, die: NextDie) -> View {
     );
     let head = block("head", vec![heading(3, plain(card.title.clone())), tags]);
     let mut parts = vec![head, para("flavour", card.flavour.clone())];
-    parts.extend(card.text.iter().map(|paragraph| with_terms(session, paragraph)));
+    parts.extend(card.text.iter().map(|paragraph| with_terms(session, &stats::with_minus(paragraph))));
     parts.extend([table(card, die), para("ruling", card.ruling)]);
     group(parts)
 }
@@ -135,7 +135,10 @@ fn draw_buttons(session: Session, faces: Memo<Vec<Face>>) -> View {
         let class = ["", "roll", "blocked", "roll blocked"][usize::from(rolls) + 2 * usize::from(blocked)];
         block(
             "move",
-            vec![pressable(class, None, plain(label), Box::new(move || session.make(&id))), para("odds", detail)],
+            vec![
+                pressable(class, None, plain(label), Box::new(move || session.make(&id))),
+                para("odds", stats::with_minus(&detail)),
+            ],
         )
     };
     // Keyed, so that a button keeps the focus while its neighbours come and go.

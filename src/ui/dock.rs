@@ -9,15 +9,18 @@ use super::fields::{Keyboard, local_field, number_in};
 use super::form;
 use super::reference::with_terms;
 use super::session::{Session, Subject};
-use super::stats::breakdown;
+use super::stats::{breakdown, with_minus};
 use super::view::{View, element};
 use super::widgets::{
-    announced, block, button, fold, group, heading, keyed, landmark, live, memo, named_button, nothing, para, plain,
-    span, when,
+    announced, block, button, details, fold, group, heading, keyed, landmark, live, memo, named_button, nothing, para,
+    plain, span, when,
 };
 use crate::rules::dice::D20;
 use crate::sheet::Sheet;
 use crate::sheet::changes::JOINT;
+
+/// More would cover the choices that come next. A sheet lists its main numbers first.
+const CHANGES_IN_VIEW: usize = 6;
 
 pub fn dock(parts: Vec<View>) -> View {
     landmark("aside", "dock", "Results").holding(parts)
@@ -32,7 +35,7 @@ pub fn explanation(session: Session) -> View {
                 let sheet = session.sheet.get();
                 let Some(stat) = sheet.stat(id) else { return nothing() };
                 (
-                    format!("{} {}", stat.label, stat.text()),
+                    format!("{} {}", stat.label, with_minus(&stat.text())),
                     group(vec![breakdown(&stat.total), para("", stat.note.clone())]),
                     stat.ruling,
                 )
@@ -44,12 +47,17 @@ pub fn explanation(session: Session) -> View {
     announced(content)
 }
 
-/// All that a new level changed. It stays until it is closed, or until the next edit.
+/// All that a new level changed. It stays until it is closed, or until the next edit or roll.
 pub fn advance(session: Session) -> View {
     announced(live(move || {
         let text = session.changed.read();
         let Some((words, numbers)) = text.rsplit_once('\n') else { return nothing() };
-        let numbers = numbers.split_terminator(JOINT).map(|change| span("change", change)).collect();
+        let mut numbers: Vec<View> =
+            numbers.split_terminator(JOINT).map(|change| span("change", with_minus(change))).collect();
+        if numbers.len() > CHANGES_IN_VIEW + 2 {
+            let rest = block("", numbers.split_off(CHANGES_IN_VIEW));
+            numbers.push(details("fold", plain("More changes"), RwSignal::new(false), rest));
+        }
         let close = named_button("close", "×", "Close changes".to_owned(), move || session.changed.set(String::new()));
         block("note", vec![close, event(words), block("", numbers)])
     }))
@@ -60,7 +68,7 @@ pub fn event(text: &str) -> View {
     group(
         text.lines()
             .enumerate()
-            .map(|(position, line)| para(if position == 0 { "headline" } else { "detail" }, line))
+            .map(|(position, line)| para(if position == 0 { "headline" } else { "detail" }, with_minus(line)))
             .collect(),
     )
 }
@@ -124,7 +132,7 @@ pub fn prompts(session: Session) -> View {
         });
         block(
             "note prompt",
-            vec![live(move || with_terms(session, &text.read())), form::inputs(session, inputs), answers],
+            vec![live(move || with_terms(session, &with_minus(&text.read()))), form::inputs(session, inputs), answers],
         )
     })
 }

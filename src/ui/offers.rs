@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::cards;
 use super::fields::{Keyboard, local_field};
 use super::session::Session;
+use super::stats::with_minus;
 use super::view::View;
 use super::widgets::{
     block, button, chip, fold, group, heading, keyed, live, memo, named_button, para, plain, span, when,
@@ -122,7 +123,9 @@ impl Offers {
             if offer.exhausted { Preview::default() } else { preview(&settled.0, &settled.1, &offer.edits) }
         });
         let numbers = move || {
-            live(move || group(shown.read().numbers.iter().map(|change| span("change", change.moved())).collect()))
+            live(move || {
+                group(shown.read().numbers.iter().map(|change| span("change", with_minus(&change.moved()))).collect())
+            })
         };
         let text = move || {
             live(move || {

@@ -24,6 +24,20 @@ fn finder(session: Session, id: &'static str) -> impl Fn(&Sheet) -> Option<&Stat
     move |sheet| sheet.stat_near(place, id)
 }
 
+/// Turns the hyphen of "-3" or "1d8-1" into a minus, and leaves that of "2-3" or "half-orc".
+pub fn with_minus(text: &str) -> String {
+    let (mut set, mut may_be_sign, mut in_die) = (String::with_capacity(text.len()), true, false);
+    for (at, letter) in text.char_indices() {
+        let is_sign = letter == '-' && may_be_sign && text.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit);
+        set.push(if is_sign { '−' } else { letter });
+        (may_be_sign, in_die) = match letter {
+            '0'..='9' => (in_die, in_die),
+            _ => (matches!(letter, ' ' | '(' | '/'), letter == 'd'),
+        };
+    }
+    set
+}
+
 pub fn number(id: Option<&str>, value: View) -> View {
     element("b").text_attr("data-stat", id.map(str::to_owned)).around(value)
 }

@@ -90,6 +90,7 @@ for (const viewport of [PHONE, { width: 1280, height: 900 }]) {
     await field(page, "Level").fill("3");
     const changes = page.locator(".dock .note", { hasText: "Level 3" });
     for (const words of ["AC 18 → 20", "Rallying Buff", "Pick 1 more power."]) await expect(changes.getByText(words)).toBeInViewport();
+    await unfold(changes, "More changes");
     await page.locator(".dock").evaluate((dock) => dock.scrollTo(0, dock.scrollHeight));
     await expect(changes.getByText("Thievery")).toBeInViewport({ ratio: 1 });
     await press(page, "Close changes");
