@@ -58,6 +58,15 @@ for (const [views, tour] of TOURS) {
   });
 }
 
+test("on a phone, Tab takes the parts of Play in the order that they are drawn", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "brakka", "Play");
+  const parts = page.locator(".play [class^='at-']");
+  await expect(parts).toHaveCount(6);
+  const tops = await parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().top));
+  expect(tops).toEqual(tops.toSorted((one, next) => one - next));
+});
+
 test("a fight can be played by keyboard alone", async ({ page }) => {
   const tabTo = async (control) => {
     for (let presses = 0; !(await control.evaluate((element) => element === document.activeElement)); presses++) {

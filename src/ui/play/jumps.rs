@@ -11,8 +11,8 @@ const PARTS: [(&str, &str); 5] = [
     ("HP", ".at-health"),
     ("Turn", ".at-turn"),
     ("Attack", ".at-attack"),
-    ("Checks", ".at-checks"),
     ("Rest", ".at-rest"),
+    ("Checks", ".at-checks"),
 ];
 
 pub fn jumps() -> View {

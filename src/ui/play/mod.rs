@@ -11,7 +11,7 @@ use super::session::Session;
 use super::{build, cards, dock, form, reference, stats};
 use crate::sheet::stat::Group;
 use crate::ui::view::View;
-use crate::ui::widgets::{block, fold, group, live, para, plain, section};
+use crate::ui::widgets::{block, fold, group, live, nothing, para, plain, section};
 
 pub fn play(session: Session) -> View {
     let sheet = session.sheet.get_untracked();
@@ -28,7 +28,8 @@ pub fn play(session: Session) -> View {
     remedies.extend(sheet.reserves.iter().map(|each| &*each.label));
     let tiles = |class, wanted| stats::tiles(session, class, wanted, true);
     let difficulties: Vec<String> = sheet.difficulties.iter().map(|(name, total)| format!("{name} {total}")).collect();
-    let legend = para("hint", format!("Your chance at each difficulty: {}.", difficulties.join(" · ")));
+    let rolls_defenses = sheet.stats_in(Group::Defense).any(|stat| stat.roll.is_some());
+    let legend = || para("hint", format!("Your chance at each difficulty: {}.", difficulties.join(" · ")));
 
     let body = vec![
         block("at-head", vec![build::title(session)]),
@@ -37,6 +38,7 @@ pub fn play(session: Session) -> View {
             vec![
                 health::health(session),
                 tiles("shields", Group::Defense),
+                if rolls_defenses { legend() } else { nothing() },
                 stats::facts(session, |sheet| &sheet.traits),
                 block(
                     "help",
@@ -52,17 +54,12 @@ pub fn play(session: Session) -> View {
             "Your turn",
             vec![effects::turn(session), effects::effects(session), tiles("list", Group::Combat)],
         ),
-        section(
-            "at-checks panel",
-            "Checks",
-            vec![
-                legend,
-                tiles("list", Group::Ability),
-                tiles("list", Group::Skill),
-                stats::more_numbers(session, true),
-            ],
-        ),
     ];
+    let checks = section(
+        "at-checks panel",
+        "Checks",
+        vec![legend(), tiles("list", Group::Ability), tiles("list", Group::Skill), stats::more_numbers(session, true)],
+    );
     let acts = vec![
         section(
             "at-attack",
@@ -96,7 +93,10 @@ pub fn play(session: Session) -> View {
         dock::result(session),
         dock::prompts(session),
     ]);
-    block("play", vec![jumps::jumps(), block("columns", vec![block("column", body), block("column", acts)]), dock])
+    block(
+        "play",
+        vec![jumps::jumps(), block("columns", vec![block("column", body), block("column", acts), checks]), dock],
+    )
 }
 
 fn log(session: Session) -> View {
