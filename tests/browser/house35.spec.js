@@ -137,8 +137,9 @@ test("on a phone a caster finds, prepares and casts a spell, and switches an ite
 });
 
 for (const paper of ["A4", "Letter"]) {
-  test(`the sheet prints on two ${paper} pages, without the table's tools`, async ({ page }) => {
-    await open(page, { ...wizard, weapons: ["longbow"] }, "Print");
+  test(`a hero with many spells prints on two ${paper} pages, without the table's tools`, async ({ page }) => {
+    const spells = [...wizard.spells, ...[2, 3, 4, 5, 6, 7].map((level) => ({ id: "own", name: `Ward ${level}`, level, text: "It holds a door shut. ".repeat(9) }))];
+    await open(page, { ...wizard, spells, weapons: ["longbow"] }, "Print");
     const pdf = await printToPdf(page, paper);
     expect(pdf.pages).toHaveLength(2);
     expect(pdf.pages[0].text).toContain(squeezed("Longbow: +11/+6 to hit, 1d8 piercing"));
@@ -148,6 +149,41 @@ for (const paper of ["A4", "Letter"]) {
     expect(pdf.text).not.toContain(squeezed("Beat a DC"));
   });
 }
+
+test("each ready-made hero prints on one page, with feats, gear and room for nonlethal damage", async ({ page }) => {
+  await page.goto("./#/print");
+  await page.getByLabel("All of these").first().uncheck();
+  await unfold(page, "Ready-made for House 3.5");
+  await page.locator("details", { hasText: "Ready-made for House 3.5" }).getByLabel("All of these").check();
+  await expect(page.locator(".pr-strip")).toHaveCount(6);
+  for (const paper of ["A4", "Letter"]) {
+    const pdf = await printToPdf(page, paper);
+    expect(pdf.pages).toHaveLength(6);
+    for (const { text } of pdf.pages) expect(text).toMatch(/Nonlethal.*Feats.*Equipment/);
+    expect(pdf.text).toContain(squeezed("Longbow: +3 to hit, 1d8−1 piercing"));
+    expect(pdf.text).toContain(squeezed("Mage Armor: conjuration"));
+  }
+});
+
+test("a sentence has a true minus, and a stat keeps the hyphen that scripts read", async ({ page }) => {
+  await open(page, { ...wizard, levels: [{ class: "wizard" }], scores: { str: 8 }, weapons: [{ id: "club", name: "Oak 2-3 half-staff" }] }, "Play");
+  await expect(page.locator(".at-attack")).toContainText("Oak 2-3 half-staff: −1 to hit, 1d6−1");
+  await damage(page, 9);
+  await expect(stat(page, "hp")).toHaveText("-3");
+  await expect(result(page)).toContainText("6 → −3");
+});
+
+test("on a phone a long list of changes is folded, and gives way to the next roll", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, { format: 1, system: "house35" });
+  await press(page, "Dwarf");
+  await expect(page.locator(".dock .change:visible")).toHaveCount(6);
+  await unfold(page, "More changes");
+  await expect(page.getByText("Bluff +0 → −1")).toBeVisible();
+  await press(page, "Roll scores");
+  await expect(result(page)).toContainText("Scores");
+  await expect(page.locator(".dock .change")).toHaveCount(0);
+});
 
 test("on a phone a new player builds a barbarian by the advice, and rages until the rounds run out", async ({ page }) => {
   await page.setViewportSize(PHONE);

@@ -1,7 +1,7 @@
 //! Powers and allies as cards: in the sheet's columns, or as a deck to cut out.
 
 use super::damage;
-use super::parts::{boxes, fact, heading, pair, stat, text};
+use super::parts::{boxes, fact, figures, heading, pair, stat, text};
 use crate::rules::damage::Damage;
 use crate::rules::named::Named;
 use crate::rules::odds::NextDie;
@@ -15,9 +15,33 @@ use crate::ui::widgets::block;
 /// A table takes about the room of this much text.
 const TABLE_LENGTH: usize = 250;
 const ALLY_LENGTH: usize = 450;
+/// In a list, a card's title and the unused end of its last line.
+const CARD_LENGTH: usize = 130;
+/// What a list can hold at 9 pt and at 8 pt, under the longest block of numbers.
+const ROOMY_LIST: usize = 1_900;
+const FULL_LIST: usize = 3_000;
+
+/// The room that all cards and the notes would take on the hero's page.
+fn whole_length(sheet: &Sheet) -> usize {
+    let cards = sheet.cards.iter().filter(|card| !card.screen_only).map(|card| length(card) + CARD_LENGTH);
+    cards.sum::<usize>() + sheet.allies.len() * ALLY_LENGTH + sheet.notes.len()
+}
+
+/// Whether there are shelved cards, and few enough to join the others on the hero's page.
+pub fn all_fit(sheet: &Sheet) -> bool {
+    sheet.cards.iter().any(|card| !card.shelf.is_empty() && !card.screen_only) && whole_length(sheet) < FULL_LIST
+}
 
 /// The hero's own powers and allies.
 pub fn on_sheet(sheet: &Sheet) -> Option<View> {
+    if all_fit(sheet) {
+        let mut shelves = sheet.shelves();
+        shelves.insert(0, "");
+        shelves.retain(|shelf| printed(sheet, shelf).next().is_some());
+        let titles: Vec<&str> = shelves.iter().map(|shelf| if shelf.is_empty() { "Powers" } else { shelf }).collect();
+        let class = if whole_length(sheet) < ROOMY_LIST { "pr-list pr-roomy" } else { "pr-list" };
+        return section(sheet, &shelves, &titles.join(" · "), &sheet.allies, class);
+    }
     // The more bytes of text, the closer it is set, until it needs a second page either way.
     let class = match printed(sheet, "").map(length).sum::<usize>() + sheet.allies.len() * ALLY_LENGTH {
         ..900 => "pr-columns pr-roomy",
@@ -25,14 +49,14 @@ pub fn on_sheet(sheet: &Sheet) -> Option<View> {
         2_200..4_000 => "pr-list",
         _ => "pr-columns",
     };
-    section(sheet, "", "Powers", &sheet.allies, class)
+    section(sheet, &[""], "Powers", &sheet.allies, class)
 }
 
 pub fn shelf(sheet: &Sheet, title: &str) -> Option<View> {
     // All shelves share a page, if they can.
     let shelved = sheet.cards.iter().filter(|card| !card.shelf.is_empty() && !card.screen_only);
     let crowded = shelved.map(length).sum::<usize>() >= 4_300;
-    section(sheet, title, title, &[], if crowded { "pr-list" } else { "pr-columns" })
+    section(sheet, &[title], title, &[], if crowded { "pr-list" } else { "pr-columns" })
 }
 
 fn printed<'a>(sheet: &'a Sheet, shelf: &'a str) -> impl Iterator<Item = &'a Card> {
@@ -40,8 +64,8 @@ fn printed<'a>(sheet: &'a Sheet, shelf: &'a str) -> impl Iterator<Item = &'a Car
 }
 
 /// The sheet has the damage rows of the plain attack and the allies, so a card has only a row of its own.
-fn section(sheet: &Sheet, shelf: &str, title: &str, allies: &[Ally], class: &'static str) -> Option<View> {
-    let powers = printed(sheet, shelf).map(|card| {
+fn section(sheet: &Sheet, shelves: &[&str], title: &str, allies: &[Ally], class: &'static str) -> Option<View> {
+    let powers = shelves.iter().flat_map(|shelf| printed(sheet, shelf)).map(|card| {
         let row = damage_of(card);
         let elsewhere = row == sheet.attack.damage() || allies.iter().flat_map(ally_damage).any(|its| Some(its) == row);
         power(sheet, card, row.filter(|_| !elsewhere))
@@ -91,7 +115,7 @@ fn face(title: &str, when: &str, body: Vec<View>) -> Vec<View> {
 fn power(sheet: &Sheet, card: &Card, row: Option<&Damage>) -> Vec<View> {
     let joint = if card.timing.is_empty() { "" } else { " · " };
     let mut parts = vec![text("pr-aside", &card.flavour)];
-    parts.extend(card.text.iter().map(|paragraph| text("pr-text", paragraph)));
+    parts.extend(card.text.iter().map(|paragraph| figures("pr-text", paragraph)));
     parts.extend(card.stats.iter().filter_map(|id| sheet.stat(id)).map(stat));
     if let Some(roll) = card.table() {
         let reachable = roll.row_odds(NextDie::default()).into_iter().filter(|row| row.percent > 0);

@@ -1,12 +1,18 @@
 //! The small pieces that every kind of page is set from.
 
 use crate::sheet::stat::Stat;
+use crate::ui::stats::with_minus;
 use crate::ui::view::View;
 use crate::ui::widgets::{block, span, text_element};
 
 /// A block of text that may be a player's, and so may run right to left.
 pub fn text(class: &'static str, text: &str) -> View {
     text_element("div", class, text.to_owned())
+}
+
+/// A text with signed numbers in it.
+pub fn figures(class: &'static str, text: &str) -> View {
+    text_element("div", class, with_minus(text))
 }
 
 pub fn heading(title: &str) -> View {
@@ -23,7 +29,10 @@ pub fn pair(class: &'static str, label: &str, value: &str) -> View {
 }
 
 pub fn stat(stat: &Stat) -> View {
-    block("pr-stat", vec![text("pr-key", stat.label), text("pr-value", &stat.text()), text("pr-beside", &stat.aside)])
+    block(
+        "pr-stat",
+        vec![text("pr-key", stat.label), figures("pr-value", &stat.text()), figures("pr-beside", &stat.aside)],
+    )
 }
 
 /// Boxes to tick. They are borders and glyphs, which print with backgrounds off.

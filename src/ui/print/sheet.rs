@@ -1,6 +1,6 @@
 //! A hero's sheet.
 
-use super::parts::{fact, heading, lines, pair, spare_lines, stat, text};
+use super::parts::{fact, figures, heading, lines, pair, spare_lines, stat, text};
 use super::tracks::tracks;
 use super::{cards, damage};
 use crate::rules::named::Named;
@@ -30,8 +30,11 @@ pub fn page(sheet: &Sheet, corner: View) -> View {
     block("pr-doc pr-sheet", parts)
 }
 
-/// The cards that are shelved on screen start a page of their own, so that the hero's page stays one.
+/// The cards that are shelved on screen start a page of their own, unless the hero's page has room for them.
 pub fn shelves(sheet: &Sheet) -> Option<View> {
+    if cards::all_fit(sheet) {
+        return None;
+    }
     let mut parts: Vec<View> = sheet.shelves().into_iter().filter_map(|title| cards::shelf(sheet, title)).collect();
     (!parts.is_empty()).then(|| {
         parts.insert(0, masthead(sheet));
@@ -79,7 +82,7 @@ fn attack(sheet: &Sheet, filled: bool) -> View {
     // A short text fits beside the title. A list of weapons takes a line each.
     let is_list = attack.damage().is_none() && attack.text.len() > 1;
     if filled && is_list {
-        body.splice(..0, attack.text.iter().map(|line| text("pr-text", line)));
+        body.splice(..0, attack.text.iter().map(|line| figures("pr-text", line)));
     }
     section(&attack.title, &if filled && !is_list { attack.text.join(" ") } else { String::new() }, body)
 }

@@ -4,6 +4,7 @@ use super::parts::{boxes, fact, pair, text};
 use crate::rules::health::{FATAL_FAILURES, Recovery};
 use crate::rules::named::Named;
 use crate::sheet::Sheet;
+use crate::sheet::stat::Group;
 use crate::ui::view::View;
 use crate::ui::widgets::block;
 
@@ -36,10 +37,14 @@ pub fn tracks(sheet: &Sheet, filled: bool) -> View {
         standing.effects.iter().map(|effect| fact(&effect.name, &format!("({}) {}", effect.lasts, effect.text))),
     );
 
-    let room = vec![
+    let mut room = vec![
         pair("pr-room pr-wide", "Hit points now", &written(health.damage > 0, health.hp(vitals))),
         pair("pr-room", "Temporary", &written(health.temporary > 0, health.temporary)),
-        block("pr-room pr-wide", conditions),
     ];
+    // Surges have their boxes. Any other count that changes in play needs room too.
+    for stat in sheet.stats_in(Group::Now).filter(|stat| !["hp", "surges"].contains(&stat.id)) {
+        room.push(pair("pr-room", stat.label, &written(stat.total.value() != 0, stat.total.value())));
+    }
+    room.push(block("pr-room pr-wide", conditions));
     block("pr-tracks", vec![block("pr-rooms", room), block("pr-tick-row", ticks)])
 }
