@@ -71,7 +71,7 @@ pub fn touch(scene: &mut Scene, cue: Cue) -> Result<(), Halt> {
             scene.headline += ": natural 1, a fumble";
             scene.ask(&fumble::question_id(SINGLE));
         }
-        D20 => scene.headline += ": natural 20 hits. A second hit doubles the damage",
+        D20 => scene.headline += ": natural 20 hits. Roll again: a hit makes it a critical",
         _ => append!(scene.headline, ": ", "hits touch AC {total} or less"),
     }
     scene.break_effects(Breaker::Attacking);
