@@ -69,9 +69,15 @@ fn face(session: Session, card: &Card, die: NextDie) -> View {
     );
     let head = block("head", vec![heading(3, plain(card.title.clone())), tags]);
     let mut parts = vec![head, para("flavour", card.flavour.clone())];
-    parts.extend(card.text.iter().map(|paragraph| with_terms(session, &stats::with_minus(paragraph))));
+    parts.extend(paragraphs(&session.sheet.read_untracked(), card).iter().map(|text| with_terms(session, text)));
     parts.extend([table(card, die), para("ruling", card.ruling)]);
     group(parts)
+}
+
+/// A card that may hold a player's own words keeps them as typed.
+pub fn paragraphs(sheet: &Sheet, card: &Card) -> Vec<String> {
+    let is_ours = card.power.is_some() || card.key == sheet.attack.key;
+    card.text.iter().map(|text| if is_ours { stats::with_minus(text) } else { text.clone() }).collect()
 }
 
 pub fn table(card: &Card, die: NextDie) -> View {

@@ -156,3 +156,8 @@ test("a run of typing is one undo step, by button and by key, across views", asy
   await expectStats(page, { ac: 18, hp: 40 });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Brakka the Bold");
 });
+
+test("a player's own card keeps the hyphen that they typed", async ({ page }) => {
+  await open(page, { format: 1, system: "lite", cards: [{ name: "Hex", text: "The foe has -2 to hit." }] });
+  await expect(page.getByText("The foe has -2 to hit.").first()).toBeVisible();
+});

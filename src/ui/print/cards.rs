@@ -1,7 +1,7 @@
 //! Powers and allies as cards: in the sheet's columns, or as a deck to cut out.
 
 use super::damage;
-use super::parts::{boxes, fact, figures, heading, pair, stat, text};
+use super::parts::{boxes, fact, heading, pair, stat, text};
 use crate::rules::damage::Damage;
 use crate::rules::named::Named;
 use crate::rules::odds::NextDie;
@@ -9,6 +9,7 @@ use crate::sheet::Sheet;
 use crate::sheet::card::Card;
 use crate::sheet::moves::Test;
 use crate::sheet::standing::Ally;
+use crate::ui::cards::paragraphs;
 use crate::ui::view::View;
 use crate::ui::widgets::block;
 
@@ -115,7 +116,7 @@ fn face(title: &str, when: &str, body: Vec<View>) -> Vec<View> {
 fn power(sheet: &Sheet, card: &Card, row: Option<&Damage>) -> Vec<View> {
     let joint = if card.timing.is_empty() { "" } else { " · " };
     let mut parts = vec![text("pr-aside", &card.flavour)];
-    parts.extend(card.text.iter().map(|paragraph| figures("pr-text", paragraph)));
+    parts.extend(paragraphs(sheet, card).iter().map(|paragraph| text("pr-text", paragraph)));
     parts.extend(card.stats.iter().filter_map(|id| sheet.stat(id)).map(stat));
     if let Some(roll) = card.table() {
         let reachable = roll.row_odds(NextDie::default()).into_iter().filter(|row| row.percent > 0);
