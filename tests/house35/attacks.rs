@@ -170,6 +170,13 @@ fn damage_goes_by_how_each_weapon_is_used() {
 }
 
 #[test]
+fn a_double_weapons_second_end_has_its_own_die() {
+    let odds = fighter(1, json!([]), json!(["dwarven-urgrosh"])).with("aim/two_weapons", true).odds("Full attack");
+    assert_says(&odds, "(1d8+3) and ");
+    assert_says(&odds, "(1d6+1)");
+}
+
+#[test]
 fn manyshot_costs_2_for_each_arrow() {
     // Base attack +11 and Dexterity +4 give three arrows at −6.
     let archer = fighter(11, json!(["point-blank-shot", "rapid-shot", "manyshot"]), json!(["longbow"]));
