@@ -34,6 +34,18 @@ test("a link opens whatever parts it names", async ({ page, stranger }) => {
   }
 });
 
+test("the hero that the home page builds out of sight is neither saved nor printed", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("./");
+  await expect(button(page, "Blank hero")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await page.clock.runFor(1_000);
+  await page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
+
+  await expect(page.locator("#print-root, [data-stat]")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 async function switchOnEden(page) {
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) => name.startsWith("second-wind/hero/"));
